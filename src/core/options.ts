@@ -1,0 +1,82 @@
+// One table per game describes its options. The cores, the saves and the attributes all read it,
+// so they cannot disagree on what is accepted.
+import { refuse } from './reasons.js';
+import type { Attempt, Refusal } from './result.js';
+
+export interface Option<Value> {
+  /** The value when none is given. */
+  fallback: Value;
+  /** What it accepts, in words that need no translation. */
+  accepts: string;
+  allows(value: unknown): boolean;
+}
+
+export type OptionTable<Options> = { [Name in keyof Options]: Option<Options[Name]> };
+
+/** One of a few values. The first is the default. */
+export const oneOf = <const Value>(...values: Value[]): Option<Value> & { values: Value[] } => ({
+  values,
+  fallback: values[0],
+  accepts: values.filter((value) => value !== null).join(', '),
+  allows: (value) => values.includes(value as Value),
+});
+
+export const wholeNumber = <Fallback extends number | null>(
+  least: number,
+  most: number,
+  fallback: Fallback,
+): Option<number | Fallback> => ({
+  fallback,
+  accepts: `${least}, ${least + 1}, … ${most}`,
+  allows: (value) =>
+    value === fallback ||
+    (Number.isInteger(value) && (value as number) >= least && (value as number) <= most),
+});
+
+export const SEED: Option<string> = {
+  fallback: '',
+  accepts: 'string',
+  allows: (value) => typeof value === 'string',
+};
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A short, safe picture of any value, for an error message. */
+export function quote(value: unknown): string {
+  try {
+    const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+    return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  } catch {
+    return typeof value;
+  }
+}
+
+export const refuseOption = (name: string, value: unknown, accepts: string): Refusal =>
+  refuse('bad-option', { name, value: quote(value), accepts });
+
+/** Checks the options that a table knows and fills in the defaults. Other keys are left out. */
+export function readOptions<Options>(
+  table: OptionTable<Options>,
+  given: object,
+): Attempt<{ options: Options }> {
+  const options = {} as Options;
+  for (const name in table) {
+    const { fallback, accepts, allows } = table[name];
+    const value = (given as Partial<Options>)[name] ?? fallback;
+    if (!allows(value)) return refuseOption(name, value, accepts);
+    options[name] = value;
+  }
+  return { ok: true, options };
+}
+
+/** Reads the seed of a call's options, and catches a misspelt name among the others. */
+export function readSeed(table: object, given: unknown): Attempt<{ seed: string }> {
+  const names = ['seed', ...Object.keys(table)];
+  const accepts = names.join(', ');
+  if (!isObject(given)) return refuseOption('options', given, `{ ${accepts} }`);
+  const name = Object.keys(given).find((key) => !names.includes(key));
+  if (name !== undefined) return refuse('unknown-option', { name, accepts });
+  const read = readOptions({ seed: SEED }, given);
+  return read.ok ? { ok: true, seed: read.options.seed } : read;
+}

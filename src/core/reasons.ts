@@ -1,0 +1,21 @@
+import { refuser } from './result.js';
+
+/** The refusals that both games share. */
+export const REASONS = {
+  'bad-action': 'That is not an action of this game.',
+  'bad-option': 'Bad value {value} for "{name}", which accepts {accepts}.',
+  'unknown-option': 'Unknown option "{name}". The options are {accepts}.',
+  'not-started': 'The game has not started.',
+  paused: 'The game is paused.',
+  'game-over': 'The game is over.',
+  'not-json': 'This is not a save: it is not JSON.',
+  'cut-short': 'This save is cut short: its end is missing.',
+  'not-a-save': 'This is not a save: "{name}" is missing or malformed.',
+  'other-game': 'This save is of another game: {value}.',
+  'newer-format': 'This save has a newer format ({value}) than this version reads ({limit}).',
+  'illegal-action': 'Action {number} is illegal because of this rule: {cause}',
+  'too-large': 'A save may not exceed {limit} MB.',
+  'too-many-actions': 'A game may not exceed {limit} actions.',
+};
+
+export const refuse = refuser(REASONS);
