@@ -1,0 +1,38 @@
+// The entry `pond-and-maze/core/grenouilloland`: rules, records and statechart, with no DOM.
+import {
+  makeRecordWith,
+  parseRecordWith,
+  type ParsedRecord,
+  type RecordParts,
+} from '../core/record-api.js';
+import type { SaveFile } from '../core/save-file.js';
+import { rulebook, type MatchOptions } from './rules/rulebook.js';
+import type { Action, Game } from './rules/types.js';
+
+export type { Direction, Square } from '../core/grid.js';
+export type { GameError, Result } from '../core/result.js';
+export { createClock } from './clock.js';
+export { machine } from './machine.js';
+export { apply, legalActions } from './rules/apply.js';
+export { newGame, type Options } from './rules/set-up.js';
+export type { Action, Frog, Game, Outcome, Pad, PadKind, RuleSet } from './rules/types.js';
+
+/**
+ * Reads a save and replays it through the rules. Never throws.
+ *
+ * @example
+ * const result = parseRecord(text);
+ * if (result.ok && result.game.outcome === 'won') console.log(result.game.frog.life);
+ */
+export const parseRecord = (file: SaveFile): ParsedRecord<MatchOptions, Game, Action> =>
+  parseRecordWith(rulebook, file);
+
+/**
+ * Writes a save.
+ *
+ * @throws RangeError for anything that `parseRecord` would refuse.
+ * @example
+ * makeRecord({ options: game.options, seed: game.seed, actions: [{ type: 'tick' }] });
+ */
+export const makeRecord = (parts: RecordParts<MatchOptions, Action>): string =>
+  makeRecordWith(rulebook, parts);

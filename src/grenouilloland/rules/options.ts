@@ -1,0 +1,10 @@
+import { oneOf, wholeNumber } from '../../core/options.js';
+
+export const SECONDS = 60;
+export const MIN_SIZE = 5;
+export const MAX_SIZE = 20;
+
+export const GAME_OPTIONS = {
+  size: wholeNumber<number>(MIN_SIZE, MAX_SIZE, MIN_SIZE),
+  rules: oneOf('classic', 'fair', 'easy'),
+};
