@@ -1,0 +1,74 @@
+import type { Match as AnyMatch, Rulebook } from '../../core/match.js';
+import { oneOf, readOptions, refuseOption, type Option } from '../../core/options.js';
+import type { Attempt } from '../../core/result.js';
+import { apply, readAction } from './apply.js';
+import { GAME_OPTIONS, readGameOptions } from './options.js';
+import { refuse } from './reasons.js';
+import { setUp } from './set-up.js';
+import type { Action, Game, GameOptions } from './types.js';
+
+export type Level = 'easy' | 'medium' | 'hard';
+export type Seat = 'human' | Level;
+
+/** The options of a save: those of the rules, and who sits at the table. */
+export interface MatchOptions extends GameOptions {
+  seats: readonly Seat[];
+  /** By seat. An empty or missing name stands for the pawn's colour. */
+  names: readonly string[];
+}
+
+export type Match = AnyMatch<MatchOptions, Game, Action>;
+
+export const MAX_SEATS = 4;
+export const MAX_NAME_LENGTH = 40;
+export const SEAT = oneOf('human', 'easy', 'medium', 'hard');
+
+const isShortList = (value: unknown, allows: (item: unknown) => boolean): value is unknown[] =>
+  Array.isArray(value) && value.length <= MAX_SEATS && [...value].every(allows);
+
+const isTooLong = (name: unknown): boolean =>
+  typeof name === 'string' && [...name].length > MAX_NAME_LENGTH;
+
+export const SEATS: Option<readonly Seat[]> = {
+  fallback: ['human', 'easy', 'easy', 'easy'],
+  accepts: `1–${MAX_SEATS} × (${SEAT.accepts})`,
+  allows: (value) => isShortList(value, SEAT.allows) && value.length > 0,
+};
+
+export const NAMES: Option<readonly string[]> = {
+  fallback: [],
+  accepts: `0–${MAX_SEATS} × (string, length ≤ ${MAX_NAME_LENGTH})`,
+  allows: (value) => isShortList(value, (name) => typeof name === 'string' && !isTooLong(name)),
+};
+
+export const MATCH_OPTIONS = { ...GAME_OPTIONS, seats: SEATS, names: NAMES };
+
+/** Either of `seats` and `players` implies the other. Seats left unsaid are human. */
+function readMatchOptions(given: Partial<MatchOptions>): Attempt<{ options: MatchOptions }> {
+  if (Array.isArray(given.names) && given.names.some(isTooLong)) {
+    return refuse('name-too-long', { limit: MAX_NAME_LENGTH });
+  }
+  const table = readOptions({ seats: SEATS, names: NAMES }, given);
+  if (!table.ok) return table;
+  const read = readGameOptions({ ...given, players: given.players ?? given.seats?.length });
+  if (!read.ok) return read;
+
+  const { players } = read.options;
+  const seats = given.seats ?? Array<Seat>(players).fill('human');
+  if (seats.length !== players) return refuseOption('players', players, `${seats.length} (seats)`);
+  return {
+    ok: true,
+    options: { ...read.options, seats: [...seats], names: [...table.options.names] },
+  };
+}
+
+export const rulebook: Rulebook<MatchOptions, Game, Action> = {
+  name: 'labyrinthe',
+  readOptions: readMatchOptions,
+  setUp: ({ seats: _seats, names: _names, ...options }, seed) => setUp(options, seed),
+  readAction,
+  apply,
+};
+
+/** Who is to act. */
+export const seatToAct = ({ options, game }: Match): Seat => options.seats[game.turn];
