@@ -1,0 +1,109 @@
+// The rules copy a whole game for each action, which is too slow for a search. Here a tile is one
+// integer and a board one array, framed by walls so that no step needs a bounds check. A search
+// makes its few mazes once, then overwrites them.
+import { DIRECTIONS, range, type Square } from '../../core/grid.js';
+import { arrowsOf, carried, entryOf, reverseOf, sameArrow } from '../rules/push.js';
+import { SIZE, SQUARES } from '../rules/tiles.js';
+import type { Action, Arrow, Game, Tile } from '../rules/types.js';
+
+/** A row is seven cells and one of wall. A row of wall lies above the board, and another below. */
+export const ROW = 8;
+export const CELLS = 9 * ROW;
+
+export const cellOf = ([row, column]: Square): number => (row + 1) * ROW + column;
+export const squareOf = (cell: number): Square => [Math.floor(cell / ROW) - 1, cell % ROW];
+
+/** A tile's four low bits are its open sides, NESW. Above them, each treasure has a bit. */
+export const ALL_SIDES = 0b1111;
+export const treasureBit = (treasure: number): number => 0b10000 << treasure;
+
+const pack = ({ open, treasure }: Tile): number =>
+  DIRECTIONS.reduce(
+    (tile, side, bit) => (open.includes(side) ? tile | (1 << bit) : tile),
+    treasure === null ? 0 : treasureBit(treasure),
+  );
+
+const clockwise = (sides: number): number => ((sides << 1) | (sides >> 3)) & ALL_SIDES;
+
+/** The ways in which each shape can lie, in an order that ignores how it lies now. */
+const ORIENTATIONS = range(ALL_SIDES + 1).map((sides) =>
+  [...new Set(range(4).map(() => (sides = clockwise(sides))))].sort((a, b) => a - b),
+);
+
+/** An arrow, with what a push there does worked out beforehand. */
+export interface Line {
+  arrow: Arrow;
+  /** From the cell where the spare enters to the one whose tile leaves. */
+  cells: number[];
+  /** By cell: where a pawn on it ends up. */
+  carries: number[];
+  /** The push that may not follow this one. */
+  forbids?: Line;
+}
+
+export function linesOf({ options }: Game): Line[] {
+  const unmoved = range(CELLS);
+  const lines = arrowsOf(options).map((arrow): Line => {
+    const cells = [];
+    const carries = [...unmoved];
+    for (let square = entryOf(arrow); cells.length < SIZE;) {
+      const cell = cellOf(square);
+      square = carried(arrow, square);
+      cells.push(cell);
+      carries[cell] = cellOf(square);
+    }
+    return { arrow, cells, carries };
+  });
+  if (options.reverse === 'forbidden') {
+    for (const line of lines) line.forbids = lineAt(lines, reverseOf(line.arrow));
+  }
+  return lines;
+}
+
+const lineAt = (lines: Line[], arrow: Arrow | null): Line | undefined =>
+  lines.find((line) => sameArrow(line.arrow, arrow));
+
+/** The tiles of a position. It knows nothing of pawns or cards. */
+export class Maze {
+  readonly tiles = new Int32Array(CELLS);
+  spare = 0;
+  forbidden: Line | undefined;
+
+  static of({ board, spare, forbidden }: Game, lines: Line[]): Maze {
+    const maze = new Maze();
+    for (const [row, column] of SQUARES)
+      maze.tiles[cellOf([row, column])] = pack(board[row][column]);
+    maze.spare = pack(spare);
+    maze.forbidden = lineAt(lines, forbidden);
+    return maze;
+  }
+
+  /** The open sides that the spare can be given. */
+  get orientations(): number[] {
+    return ORIENTATIONS[this.spare & ALL_SIDES];
+  }
+
+  /** Becomes what `before` would be after a push, with the spare open on `sides`. */
+  push(before: Maze, { cells, forbids }: Line, sides: number): void {
+    const { tiles } = this;
+    tiles.set(before.tiles);
+    let moving = (before.spare & ~ALL_SIDES) | sides;
+    for (let index = 0; index < SIZE; index++) {
+      const displaced = tiles[cells[index]];
+      tiles[cells[index]] = moving;
+      moving = displaced;
+    }
+    this.spare = moving;
+    this.forbidden = forbids;
+  }
+
+  /** The same push as actions of the rules, with the fewest rotations. */
+  actionsFor({ arrow }: Line, sides: number): Action[] {
+    let quarters = 0;
+    for (let now = this.spare & ALL_SIDES; now !== sides; now = clockwise(now)) quarters++;
+    const rotations = quarters === 3 ? [-1 as const] : range(quarters).map(() => 1 as const);
+    return [...rotations.map((by): Action => ({ type: 'rotate', by })), { type: 'push', ...arrow }];
+  }
+}
+
+export const walkTo = (cell: number): Action => ({ type: 'walk', to: squareOf(cell) });
