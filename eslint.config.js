@@ -1,0 +1,86 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+// Imports point from view to machine to rules. Each layer lists what it may not reach for.
+const ban = (regex, message) => ({ regex, message });
+const LIT = ban('^(lit|lit-html|lit-element|lucide|@lit/[^/]+)(/|$)', 'Only views draw.');
+const XSTATE = ban('^xstate(/|$)', 'Rules and bots are plain functions, with no XState.');
+const VIEWS = ban('/(view|widget)/|/index\\.js$', 'Imports point from view to machine to rules.');
+const MACHINES = ban('/(machine|clock|thinker|core)\\.js$', 'The machine calls the rules.');
+const FROG = ban('/grenouilloland/', 'Only that game and the main entry import Grenouilloland.');
+const MAZE = ban('/labyrinthe/', 'Only that game and the main entry import Labyrinthe.');
+const INSPECTOR = ban('/inspector/', 'Players never download the inspector.');
+const OUTSIDE = ban('^node:|/(demo|scripts|test)/', 'The package runs in a page, on its own.');
+
+const layer = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [OUTSIDE, ...patterns] }] },
+});
+
+const gameLayers = (game, otherGame) => [
+  layer([`src/${game}/**`], otherGame, INSPECTOR),
+  {
+    ...layer([`src/${game}/*.ts`], otherGame, INSPECTOR, LIT, VIEWS),
+    ignores: ['**/index.ts'],
+  },
+  layer([`src/${game}/{rules,bots}/**`], otherGame, INSPECTOR, LIT, VIEWS, XSTATE, MACHINES),
+];
+
+const PAGE_ONLY = [
+  ...Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser'])),
+  'navigator',
+  'localStorage',
+  'sessionStorage',
+  'fetch',
+];
+
+export default defineConfig(
+  globalIgnores(['dist']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        {
+          argsIgnorePattern: '^_',
+          varsIgnorePattern: '^_',
+          caughtErrorsIgnorePattern: '^_',
+          ignoreRestSiblings: true,
+        },
+      ],
+    },
+  },
+  {
+    files: ['{src,demo,scripts,test/bench}/**/*.ts', '*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // Chai asserts through getters, as in `expect(value).to.be.true`.
+    files: ['test/browser/**'],
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+  layer(['src/**']),
+  layer(['src/*.ts'], INSPECTOR),
+  layer(['src/core/**'], FROG, MAZE, INSPECTOR, LIT, VIEWS, XSTATE),
+  layer(['src/widget/**'], FROG, MAZE, INSPECTOR),
+  gameLayers('grenouilloland', MAZE),
+  gameLayers('labyrinthe', FROG),
+  {
+    files: ['src/{core,grenouilloland,labyrinthe}/**'],
+    ignores: ['src/*/view/**', 'src/*/index.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...[...new Set(PAGE_ONLY)].map((name) => ({ name, message: 'Only views have a page.' })),
+      ],
+    },
+  },
+);

@@ -1,0 +1,71 @@
+// The stock test commands leave gaps that would make tests differ by engine. This plugin comes
+// before them, fills the gaps, and lets everything else through.
+import type { TestRunnerPlugin } from '@web/test-runner';
+import type { ChromeLauncher } from '@web/test-runner-chrome';
+import type { Media } from '@web/test-runner-commands';
+import type { CDPSession, Page } from 'puppeteer-core';
+import type { Browser as Driver } from 'webdriverio';
+
+interface Payload extends Media {
+  press?: string;
+  down?: string;
+  up?: string;
+  width?: number;
+  height?: number;
+}
+
+/** Puppeteer's own method refuses `forced-colors`, which Chromium can emulate. */
+async function emulateMedia(session: CDPSession, media: Media): Promise<void> {
+  const features = Object.entries({
+    'prefers-color-scheme': media.colorScheme,
+    'prefers-reduced-motion': media.reducedMotion,
+    'forced-colors': media.forcedColors,
+  }).map(([name, value = '']) => ({ name, value }));
+  await session.send('Emulation.setEmulatedMedia', { media: media.media ?? '', features });
+}
+
+async function holdKey(driver: Driver, { down, up }: Payload): Promise<void> {
+  const { Key } = await import('webdriverio');
+  const name = down ?? up ?? '';
+  const value = Key[name as keyof typeof Key] ?? name;
+  const actions = [{ type: down ? 'keyDown' : 'keyUp', value }];
+  await driver.performActions([{ type: 'key', id: 'held-keys', actions }]);
+}
+
+/** WebDriver sizes the window, so the browser's own bars are added to the size asked for. */
+async function resizeViewport(driver: Driver, { width = 0, height = 0 }: Payload): Promise<void> {
+  const viewport = (): Promise<number[]> => driver.execute('return [innerWidth, innerHeight]');
+  const window = await driver.getWindowRect();
+  const [oldWidth, oldHeight] = await viewport();
+  const [barsWidth, barsHeight] = [window.width - oldWidth, window.height - oldHeight];
+  await driver.setWindowRect(null, null, width + barsWidth, height + barsHeight);
+  await driver.waitUntil(async () => (await viewport())[1] === height, { interval: 20 });
+}
+
+export function extraCommands(): TestRunnerPlugin {
+  // An emulation lasts as long as the session that asked for it.
+  const sessions = new WeakMap<Page, CDPSession>();
+  return {
+    name: 'extra-commands',
+    async executeCommand({ command, payload: given, session: { browser, id } }) {
+      const payload = (given ?? {}) as Payload;
+      if (browser.name === 'Chromium' && command === 'emulate-media') {
+        const page = (browser as ChromeLauncher).getPage(id);
+        const session = sessions.get(page) ?? (await page.createCDPSession());
+        sessions.set(page, session);
+        return emulateMedia(session, payload).then(() => true);
+      }
+      if (browser.name === 'Firefox' && command === 'send-keys' && payload.press === 'Space') {
+        await (browser as ChromeLauncher).getPage(id).keyboard.press(' ');
+        return true;
+      }
+      if (browser.type !== 'webdriver') return undefined;
+      const { driver } = browser as unknown as { driver: Driver };
+      if (command === 'set-viewport') return resizeViewport(driver, payload).then(() => true);
+      if (command === 'send-keys' && (payload.down || payload.up)) {
+        return holdKey(driver, payload).then(() => true);
+      }
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// The configuration of @web/test-runner. It is a function, not a config file, so that it is
+// type-checked and its results can be counted.
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import {
+  defaultReporter,
+  startTestRunner,
+  type TestRunnerConfig,
+  type TestSession,
+  type TestSuiteResult,
+} from '@web/test-runner';
+import { extraCommands } from './commands.js';
+import { openEngine, type Engine } from './engines.js';
+import { freePort } from './port.js';
+import { NO_TESTS, ONE_FAILURE, sum, type Tally } from './tally.js';
+
+export interface Selection {
+  /** Paths or globs. All of test/browser when there are none. */
+  files?: string[];
+  /** Only the tests whose names hold this text. */
+  grep?: string;
+}
+
+const configure = ({ files, grep }: Selection): TestRunnerConfig => ({
+  files: files?.length ? files : 'test/browser/**/*.test.ts',
+  // The production builds of Lit and XState, which are the ones that ship.
+  nodeResolve: { exportConditions: ['browser', 'production'], browser: true },
+  // With `esnext`, JavaScript is served untouched, the built files under /dist included.
+  plugins: [esbuildPlugin({ ts: true, json: true, target: 'esnext', tsconfig: 'tsconfig.json' })],
+  // A page in the background gets neither focus nor animation frames.
+  concurrency: 1,
+  testFramework: { config: { timeout: 20_000, ...(grep && { fgrep: grep }) } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 600_000,
+  reporters: [defaultReporter({ reportTestProgress: false })],
+  staticLogging: true,
+});
+
+const countSuite = ({ tests, suites }: TestSuiteResult): Tally =>
+  sum([
+    ...suites.map(countSuite),
+    ...tests.map(({ passed, skipped }) => ({
+      ...NO_TESTS,
+      [skipped ? 'skipped' : passed ? 'passed' : 'failed']: 1,
+    })),
+  ]);
+
+/** A file that could not load, or whose hook threw, counts as one failure. */
+function countFile({ passed, testResults }: TestSession): Tally {
+  const tally = testResults ? countSuite(testResults) : NO_TESTS;
+  return passed || tally.failed ? tally : sum([tally, ONE_FAILURE]);
+}
+
+export async function runComponentTests(engine: Engine, selection: Selection = {}): Promise<Tally> {
+  console.log(`\nComponent tests in ${engine}`);
+  const { launcher, close } = await openEngine(engine);
+  try {
+    const runner = await startTestRunner({
+      config: { ...configure(selection), browsers: [launcher], port: await freePort() },
+      readCliArgs: false,
+      readFileConfig: false,
+      autoExitProcess: false,
+    });
+    if (!runner) return ONE_FAILURE;
+    // The runner puts its own commands ahead of those of the configuration.
+    runner.config.plugins?.unshift(extraCommands());
+    await new Promise((resolve) => runner.on('stopped', resolve));
+    const tally = sum([...runner.sessions.all()].map(countFile));
+    console.log(`${engine}: ${tally.passed} of ${tally.passed + tally.failed} tests pass`);
+    return tally;
+  } finally {
+    close?.();
+  }
+}

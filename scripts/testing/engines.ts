@@ -1,0 +1,41 @@
+// Each engine is the system's own browser, driven by whichever protocol it speaks: Puppeteer for
+// Chromium and Firefox, WebDriver for WebKit.
+import type { BrowserLauncher } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import * as puppeteer from 'puppeteer-core';
+import { chromiumOptions, findProgram, usualPlaces } from '../browser.js';
+
+export const ENGINES = ['chromium', 'firefox', 'webkit'] as const;
+export type Engine = (typeof ENGINES)[number];
+
+/** A launcher, and a way to end whatever had to be started for it. */
+export interface OpenEngine {
+  launcher: BrowserLauncher;
+  close?(): void;
+}
+
+async function openChromium(): Promise<OpenEngine> {
+  // Leak tests call `gc()`.
+  const launchOptions = await chromiumOptions('--js-flags=--expose-gc');
+  return { launcher: chromeLauncher({ puppeteer, launchOptions }) };
+}
+
+function openFirefox(): OpenEngine {
+  const places = usualPlaces(
+    ['firefox-esr', 'firefox'],
+    ['Firefox.app/Contents/MacOS/firefox'],
+    ['Mozilla Firefox/firefox.exe'],
+  );
+  const executablePath = findProgram('FIREFOX_PATH', places);
+  if (!executablePath) throw new Error('Found no Firefox. Install it, or set FIREFOX_PATH.');
+  const launchOptions = { browser: 'firefox', executablePath, timeout: 120_000 } as const;
+  return { launcher: chromeLauncher({ puppeteer, launchOptions }) };
+}
+
+export async function openEngine(engine: Engine): Promise<OpenEngine> {
+  if (engine === 'chromium') return openChromium();
+  if (engine === 'firefox') return openFirefox();
+  // WebdriverIO is slow to load, and only WebKit needs it.
+  const { openWebKit } = await import('./webkit.js');
+  return openWebKit();
+}
