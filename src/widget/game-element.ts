@@ -1,0 +1,169 @@
+// The public face that both elements share. It holds no logic: that is the session's.
+import { adoptStyles, LitElement, type CSSResult } from 'lit';
+import type { Actor } from 'xstate';
+import type { Status } from '../core/chart.js';
+import { isObject } from '../core/options.js';
+import type { Attempt } from '../core/result.js';
+import type { SaveFile } from '../core/save-file.js';
+import type { GameTypes, KeyOf, Kit } from './kit.js';
+import { LanguageWatcher } from './language.js';
+import type { Inspect } from './session/machine-controller.js';
+import { Session } from './session/session.js';
+import type { Messages } from './translate.js';
+
+export abstract class GameElement<T extends GameTypes> extends LitElement {
+  /** Any text: the same seed gives the same game. `daily` is the UTC date; `null`, a new one. */
+  declare seed: string | null;
+  /** Starts the game without a click. */
+  declare autostart: boolean;
+  /** `auto` follows the visitor's system. */
+  declare theme: 'auto' | 'light' | 'dark';
+  /** A key under which the game is kept in the browser. Without it, nothing is stored. */
+  declare persist: string | null;
+  /** A save to show. */
+  declare record: string | null;
+  declare sound: 'off' | 'on';
+
+  /** @internal */
+  protected readonly session: Session<T>;
+  /** Attributes whose property was set before the upgrade. The property is the later word. */
+  readonly #overruled = new Set<string>();
+
+  /**
+   * Gives an element class a property for each setting, and returns the attributes to observe.
+   * @internal
+   */
+  protected static expose(settings: object): string[] {
+    const names = Object.keys(settings) as (keyof GameTypes['settings'])[];
+    for (const name of names.filter((name) => !Object.hasOwn(this.prototype, name))) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: GameElement<GameTypes>) {
+          return this.session.settings.values[name];
+        },
+        set(this: GameElement<GameTypes>, value: unknown) {
+          this.session.settings.give(name, value);
+        },
+      });
+    }
+    return names;
+  }
+
+  /** @internal */
+  constructor(kit: Kit<T>) {
+    super();
+    this.session = new Session(this, kit);
+    new LanguageWatcher(this);
+
+    // A property set before the element was defined hides the accessor of the same name.
+    for (const name of [...Object.keys(kit.settings), 'inspect', 'messages']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+      if (this.hasAttribute(name)) this.#overruled.add(name);
+    }
+  }
+
+  get status(): Status {
+    return this.session.sync().status;
+  }
+
+  /** The live XState actor. It stays the same for the element's whole life. */
+  get actor(): Actor<T['machine']> {
+    return this.session.sync().machine.actor as Actor<T['machine']>;
+  }
+
+  /** An XState inspection observer. It may be set before or during a game. */
+  get inspect(): Inspect | null {
+    return this.session.machine.inspect;
+  }
+
+  set inspect(observer: Inspect | null | undefined) {
+    this.session.machine.inspect = observer ?? null;
+  }
+
+  /** Replacement texts, by key: a few of them, or a whole language. */
+  get messages(): Messages<KeyOf<T>> | null {
+    return this.session.messages as Messages<KeyOf<T>> | null;
+  }
+
+  set messages(messages: Messages<KeyOf<T>> | null | undefined) {
+    this.session.messages = isObject(messages) ? (messages as Messages) : null;
+    this.requestUpdate();
+  }
+
+  /** Starts the prepared game, or a new one if the last has ended. */
+  start(): void {
+    this.session.sync().start();
+  }
+
+  /** Abandons the game and prepares a new one. */
+  reset(): void {
+    this.session.sync().reset();
+  }
+
+  pause(): void {
+    this.session.sync().request({ type: 'pause' });
+  }
+
+  resume(): void {
+    this.session.sync().request({ type: 'resume' });
+  }
+
+  /**
+   * Plays a player's action, or says why not.
+   *
+   * @example
+   * const result = pond.play({ type: 'hop', to: 'N' });
+   * if (!result.ok) console.log(result.error.message);
+   */
+  play(action: T['action']): Attempt {
+    return this.session.sync().request({ type: 'play', action });
+  }
+
+  /** The game so far, as JSON text. */
+  save(): string {
+    return this.session.sync().save();
+  }
+
+  /** Takes up a saved game. A refused one leaves the current game untouched. */
+  load(text: SaveFile): Attempt {
+    return this.session.sync().load(text);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (this.#overruled.delete(name) || old === value) return;
+    this.session.settings.give(name as keyof T['settings'] & string, value);
+  }
+
+  /**
+   * A style sheet belongs to one document, so a move into another needs copies of them.
+   * @internal
+   */
+  adoptedCallback(): void {
+    const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
+    if (!Sheet || !this.shadowRoot) return;
+    const { elementStyles } = this.constructor as typeof LitElement;
+    this.shadowRoot.adoptedStyleSheets = (elementStyles as CSSResult[]).map(({ cssText }) => {
+      const sheet = new Sheet();
+      sheet.replaceSync(cssText);
+      return sheet;
+    });
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open' });
+    const { elementStyles } = this.constructor as typeof LitElement;
+    if (this.ownerDocument === document) adoptStyles(root, elementStyles);
+    else this.adoptedCallback();
+    return root;
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.session.sync();
+  }
+}

@@ -1,0 +1,10 @@
+import { refuser } from '../core/result.js';
+
+/** What can go wrong around a game, rather than in it. */
+export const REASONS = {
+  'storage-failed': 'The browser’s storage is blocked or full, so this game is not being kept.',
+  'storage-unreadable': 'A stored game could not be opened, and has been kept aside. {cause}',
+  'file-unreadable': 'That file could not be read.',
+};
+
+export const refuse = refuser(REASONS);

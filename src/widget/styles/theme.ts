@@ -1,0 +1,43 @@
+import { css } from 'lit';
+
+/** Cuts `.frame` off from the page's inherited styles, and resolves the public variables. */
+export const theme = css`
+  :host {
+    display: block;
+    min-width: 0;
+    writing-mode: horizontal-tb;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    all: initial;
+    display: block;
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+    color-scheme: light dark;
+    --paper: var(--game-background, light-dark(#fdf6e7, #1f2a2e));
+    --surface: var(--game-surface, light-dark(#fffdf7, #2b393e));
+    --ink: var(--game-text, light-dark(#3b2f23, #f3ead8));
+    --muted: var(--game-muted, light-dark(#6b5a45, #c6bfad));
+    --line: var(--game-border, light-dark(#d9c7a3, #4a5c61));
+    --accent: var(--game-accent, light-dark(#2f6f4f, #8fd3a4));
+    --on-accent: var(--game-on-accent, light-dark(#fff, #12261b));
+    --focus: var(--game-focus, light-dark(#1a56c4, #9cc4ff));
+    --radius: var(--game-radius, 14px);
+    color: var(--ink);
+    font: 15px/1.35 var(--game-font, ui-rounded, system-ui, sans-serif);
+    -webkit-text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .frame[data-theme='light'] {
+    color-scheme: only light;
+  }
+  .frame[data-theme='dark'] {
+    color-scheme: only dark;
+  }
+  * {
+    box-sizing: border-box;
+  }
+`;
