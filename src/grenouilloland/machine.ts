@@ -83,11 +83,11 @@ export const machine = setup({
       states: {
         live: {
           entry: 'runClock',
+          exit: 'holdClock',
           always: { guard: 'isOver', target: 'over' },
           on: { play: { actions: 'applyRules' }, tick: { actions: 'applyRules' }, pause: 'paused' },
         },
         paused: {
-          entry: 'holdClock',
           always: { guard: 'isOver', target: 'over' },
           on: { resume: 'live', play: { actions: 'refusePaused' } },
         },

@@ -28,7 +28,7 @@ const LONGEST_BOT_TURN = 4;
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
 
 export interface MachineContext extends Match {
-  /** The push or move that a bot has chosen and is about to play. */
+  /** The push or move that a bot has chosen. It outlasts a pause, which so changes nothing. */
   planned: Action | null;
   speed: Speed;
   /** Bots wait while nobody can see them play. */
@@ -66,6 +66,7 @@ const chart = setup({
     isHumanTurn: ({ context }) => seatToAct(context) === 'human',
     botToPush: ({ context }) => botMayAct(context, 'push'),
     botToMove: ({ context }) => botMayAct(context, 'move') && !isWalledIn(context.game),
+    botHasPlan: ({ context }) => context.watched && context.planned !== null,
     hasPushed: ({ context }) => context.game.phase !== 'push',
     turnEnded: ({ context }) => context.game.phase === 'push',
     isWalledIn: ({ context }) => isWalledIn(context.game) && hasRoomFor(context, 1),
@@ -78,7 +79,10 @@ const chart = setup({
     canRedo: ({ context }) => canRedo(context),
   },
   actions: {
-    takeMatch: assign(({ event }) => ('match' in event ? event.match : {})),
+    // The match may be another actor's whole context, whose speed and audience are not ours.
+    takeMatch: assign(({ context: { speed, watched }, event }) =>
+      'match' in event ? { ...event.match, speed, watched } : {},
+    ),
     applyRules: enqueueActions(({ context, enqueue }, actions: unknown[]) => {
       let match: Match = context;
       for (const action of actions) {
@@ -96,11 +100,14 @@ const chart = setup({
     undo: assign(({ context }) => undo(context)),
     redo: assign(({ context }) => redo(context)),
     noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
-    configure: assign(({ context, event }) =>
-      event.type === 'configure'
-        ? { speed: event.speed, options: { ...context.options, names: event.names } }
-        : {},
-    ),
+    configure: enqueueActions(({ context, event, enqueue }) => {
+      if (event.type !== 'configure') return;
+      enqueue.assign({ speed: event.speed });
+      // Names go into the save, so they pass the check that loading it will make.
+      const read = rulebook.readOptions({ ...context.options, names: event.names });
+      if (read.ok) enqueue.assign({ options: read.options });
+      else enqueue.emit({ type: 'refused', error: read.error });
+    }),
     refuseUnstarted: emit(() => refusedBecause('not-started')),
     refusePaused: emit(() => refusedBecause('paused')),
     refuseOver: emit(() => refusedBecause('game-over')),
@@ -112,10 +119,13 @@ const chart = setup({
 const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
   chart.createStateConfig({
     initial: 'waiting',
-    on: { hide: { target: '.waiting', actions: ['noteWatching', 'dropPlan'] } },
+    on: { hide: { target: '.waiting', actions: 'noteWatching' } },
     states: {
       waiting: {
-        always: { guard: botIsDue, target: 'thinking' },
+        always: [
+          { guard: 'botHasPlan', target: 'acting' },
+          { guard: botIsDue, target: 'thinking' },
+        ],
         on: {
           play: {
             guard: 'isHumanTurn',
@@ -177,7 +187,7 @@ export const machine = chart.createMachine({
     prepare: { target: '.idle', actions: ['takeMatch', 'dropPlan'] },
     load: { target: '.running', actions: ['takeMatch', 'dropPlan'] },
     undo: { guard: 'canUndo', target: '.running', actions: ['undo', 'dropPlan'] },
-    redo: { guard: 'canRedo', target: '.running', actions: 'redo' },
+    redo: { guard: 'canRedo', target: '.running', actions: ['redo', 'dropPlan'] },
     show: { actions: 'noteWatching' },
     hide: { actions: 'noteWatching' },
     configure: { actions: 'configure' },
@@ -186,7 +196,7 @@ export const machine = chart.createMachine({
     idle: { on: { start: 'running', play: { actions: 'refuseUnstarted' } } },
     running: {
       initial: 'push',
-      on: { pause: { target: '.paused', actions: 'dropPlan' }, play: { actions: 'refuseBotTurn' } },
+      on: { pause: '.paused', play: { actions: 'refuseBotTurn' } },
       states: {
         push: { ...halfTurn('botToPush'), always: { guard: 'hasPushed', target: 'move' } },
         move: {

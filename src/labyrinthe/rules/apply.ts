@@ -14,11 +14,13 @@ export function readAction(given: unknown): Action | null {
   try {
     const { type, by, side, line, to } = given as Record<string, unknown>;
     if (type === 'rotate' && (by === 1 || by === -1)) return { type, by };
-    if (type === 'push' && isDirection(side) && isWhole(line)) return { type, side, line };
+    // JSON has no -0, so `|| 0` keeps a game equal to the one that its save gives back.
+    if (type === 'push' && isDirection(side) && isWhole(line))
+      return { type, side, line: line || 0 };
     if (type === 'step' && isDirection(to)) return { type, to };
     if (type === 'walk' && Array.isArray(to) && to.length === 2) {
       const [row, column]: unknown[] = to;
-      if (isWhole(row) && isWhole(column)) return { type, to: [row, column] };
+      if (isWhole(row) && isWhole(column)) return { type, to: [row || 0, column || 0] };
     }
     return type === 'end' ? { type } : null;
   } catch {
