@@ -26,7 +26,7 @@ export const errorPhrases = <Code extends string>(
 ): Phrases<`error.${Code}`> =>
   Object.fromEntries(
     (Object.keys(french) as Code[]).map((code) => [`error.${code}`, [english[code], french[code]]]),
-  ) as Record<string, Phrase>;
+  ) as unknown as Phrases<`error.${Code}`>;
 
 /** Larger numbers are written compactly, as in 1.2M. */
 const LARGEST_IN_FULL = 99_999;

@@ -1,0 +1,20 @@
+import { MAX_BYTES } from '../../core/save-file.js';
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_GRACE = 1000;
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE);
+}
+
+/** The bytes of the file chosen in a field; of a huge one, just enough to have it refused. */
+export async function takeFile(field: HTMLInputElement): Promise<ArrayBuffer | undefined> {
+  try {
+    return await field.files?.[0]?.slice(0, MAX_BYTES + 1).arrayBuffer();
+  } finally {
+    // Or choosing the same file again would be no change.
+    field.value = '';
+  }
+}

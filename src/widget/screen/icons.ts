@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Strokes on a 24 × 24 grid. */
+export const ICONS = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14M16 5v14',
+  fresh: 'M5 4h14v16H5zM12 9v6M9 12h6',
+  quit: 'M12 3v9M7 6a8 8 0 1 0 10 0',
+  about: 'M12 3a9 9 0 1 0 .1 0M12 11v5M12 8v-.1',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12',
+  mute: 'M3 9v6h4l5 4V5L7 9zM16 9l5 6M21 9l-5 6',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  open: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+  close: 'M6 6l12 12M18 6 6 18',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+};
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

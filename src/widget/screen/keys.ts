@@ -1,0 +1,34 @@
+import type { Direction } from '../../core/grid.js';
+
+export const ARROW_KEYS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'N',
+  ArrowRight: 'E',
+  ArrowDown: 'S',
+  ArrowLeft: 'W',
+};
+
+/** Marks a key as ours, so that neither the browser nor the page acts on it too. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Shortcuts belong to the browser, and typing to its field. */
+export const isSpokenFor = (event: KeyboardEvent): boolean =>
+  event.ctrlKey ||
+  event.metaKey ||
+  event.altKey ||
+  (event.target as Element).matches('input,select');
+
+/** Makes a group of buttons one tab stop, within which the arrow keys, Home and End move. */
+export function rove(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const from = buttons.indexOf(event.target as HTMLButtonElement);
+  const steps = { N: from - 1, W: from - 1, S: from + 1, E: from + 1, Home: 0, End: -1 };
+  const to = steps[(ARROW_KEYS[event.key] ?? event.key) as keyof typeof steps];
+  if (to === undefined || event.shiftKey || isSpokenFor(event)) return;
+  consume(event);
+  const next = buttons.at(to % buttons.length);
+  for (const button of buttons) button.tabIndex = button === next ? 0 : -1;
+  next?.focus();
+}

@@ -1,0 +1,76 @@
+// The screen always shows the latest position at once. Motion only adds, on top of it, the way in
+// which things got there, so it can neither delay the game nor drop an input.
+import type { LitElement, ReactiveController } from 'lit';
+
+export class Motion implements ReactiveController {
+  readonly #host: LitElement;
+  #effects: (() => void)[] = [];
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** Runs an effect once the position that it leads to is drawn, unless motion is unwelcome. */
+  add(effect: () => void): void {
+    if (!this.#host.isConnected || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    this.#effects.push(effect);
+    this.#host.requestUpdate();
+  }
+
+  /** Drops every effect, for a position that the last one does not lead to. */
+  clear(): void {
+    this.#effects = [];
+    for (const animation of this.#host.shadowRoot?.getAnimations() ?? []) {
+      // Those of the style sheet follow the drawing by themselves.
+      if (!('animationName' in animation || 'transitionProperty' in animation)) animation.finish();
+    }
+  }
+
+  find(selector: string): HTMLElement | null {
+    return this.#host.renderRoot.querySelector(selector);
+  }
+
+  hostUpdated(): void {
+    for (const effect of this.#effects.splice(0)) effect();
+  }
+}
+
+/** Shows a short-lived piece of scenery in a layer, and removes it when its animation ends. */
+export function flash(
+  layer: Element | null,
+  piece: HTMLElement,
+  keyframes: PropertyIndexedKeyframes,
+  timing: KeyframeAnimationOptions,
+): void {
+  layer?.append(piece);
+  const animation = piece.animate(keyframes, { fill: 'both', easing: 'ease-out', ...timing });
+  animation.onfinish = animation.oncancel = () => piece.remove();
+}
+
+/** A bare element for `flash`. */
+export function piece(className: string, style: string, text = ''): HTMLElement {
+  const element = Object.assign(document.createElement('i'), { className, textContent: text });
+  element.style.cssText = style;
+  return element;
+}
+
+const CONFETTI = ['#f6c945', '#f08bb0', '#6cc06a', '#fff', '#5aa9e6'];
+
+/** Throws confetti from a point, given as percentages of the layer. */
+export function celebrate(layer: Element | null, left: number, top: number): void {
+  for (let index = 0; index < 30; index++) {
+    const colour = CONFETTI[index % CONFETTI.length];
+    const reach = 500 + (index % 7) * 330;
+    const turn = `rotate(${index * 47}deg)`;
+    flash(
+      layer,
+      piece('confetti', `left:${left}%;top:${top}%;background:${colour}`),
+      {
+        transform: [`${turn} translate(0) rotate(0)`, `${turn} translate(${reach}%) rotate(2turn)`],
+        opacity: [1, 1, 1, 0],
+      },
+      { duration: 1400 },
+    );
+  }
+}

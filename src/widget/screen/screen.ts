@@ -1,0 +1,260 @@
+// The view. It holds no game state: only what is open, what is being replayed, and what was last
+// said. Each game fills in the scene, and reacts to the actions played.
+import { html, nothing, type TemplateResult } from 'lit';
+import { version } from '../../../package.json';
+import type { GameTypes, KeyOf, PlayedOf } from '../kit.js';
+import { refuse } from '../reasons.js';
+import type { Step } from '../session/machine-controller.js';
+import { Replay } from '../session/replay.js';
+import type { Session } from '../session/session.js';
+import type { Translator } from '../translate.js';
+import { commandsOf, type Commands } from './commands.js';
+import { tool, type Command } from './controls.js';
+import { dialog, type Dialog } from './dialog.js';
+import { takeFile } from './files.js';
+import { FocusKeeper } from './focus.js';
+import { ICONS } from './icons.js';
+import { consume, isSpokenFor } from './keys.js';
+import { Motion } from './motion.js';
+import { replayBar } from './replay-bar.js';
+import { Speaker } from './sound.js';
+import { toolbar } from './toolbar.js';
+
+/** What a game draws in the frame. */
+export interface Scene {
+  title: string;
+  tools: Command[];
+  /** The one line that says what to do. */
+  status: string;
+  /** What must stay next to the board, even on a phone. */
+  hud: unknown;
+  stage: TemplateResult;
+  panel: TemplateResult;
+}
+
+/** Events after which the position does not follow from the last one. */
+const JUMPS = ['prepare', 'load', 'undo', 'redo'];
+
+export abstract class Screen<T extends GameTypes> {
+  readonly session: Session<T>;
+  readonly focus: FocusKeeper;
+  readonly motion: Motion;
+  readonly speaker: Speaker;
+  replay: Replay<T> | null = null;
+  #isMenuOpen = false;
+  #dialog: (() => Dialog) | null = null;
+  #announcement = '';
+  #news: string[] = [];
+
+  constructor(session: Session<T>) {
+    const { host } = session;
+    this.session = session;
+    this.focus = new FocusKeeper(host);
+    this.motion = new Motion(host);
+    this.speaker = new Speaker(host, () => session.settings.values.sound === 'on');
+    session.listen((step) => this.onStep(step));
+    session.presence.listen((sighting) => sighting !== 'seen' && this.replay?.stop());
+  }
+
+  protected abstract scene(commands: Commands): Scene;
+  protected abstract about(): { title: string; rules: TemplateResult };
+  /** Adds motion, sound and an announcement to an action, live or replayed. */
+  protected abstract react(played: PlayedOf<T>): void;
+  /** Tells whether the game used the key. */
+  protected abstract onKey(event: KeyboardEvent): boolean;
+
+  get t(): Translator<KeyOf<T>> {
+    return this.session.t;
+  }
+
+  /** The position on screen. */
+  get game(): T['game'] {
+    return (this.replay ?? this.session.match).game;
+  }
+
+  redraw(): void {
+    this.session.host.requestUpdate();
+  }
+
+  /** Tells a screen reader something, along with whatever else happens before the next drawing. */
+  announce(...sentences: string[]): void {
+    this.#news.push(...sentences);
+    this.redraw();
+  }
+
+  /** Runs an action that throws the game away. A game worth keeping asks first. */
+  confirmDiscard(action: () => void): void {
+    action();
+  }
+
+  showAbout(): void {
+    this.ask(() => {
+      const { title, rules } = this.about();
+      const body = html`${rules}
+        <p class="aside">${this.t('credits', { version })}</p>`;
+      return { title, body, answers: [{ name: 'close', label: this.t('close'), run() {} }] };
+    });
+  }
+
+  openReplay(): void {
+    const { kit, match } = this.session;
+    this.replay = new Replay(kit, match, (played) => {
+      if (played) this.react(played);
+      this.redraw();
+    });
+    this.motion.clear();
+    this.focus.moveTo('.replay button');
+  }
+
+  /** Opens a dialog, which any answer closes. It is a function so that it follows the language. */
+  protected ask(question: () => Dialog): void {
+    const opener = this.focus.current;
+    const closing = (answer: Command): Command => ({
+      ...answer,
+      run: () => {
+        this.#dialog = null;
+        this.focus.moveTo(opener?.closest('.menu') || !opener ? '.menu-button' : opener);
+        answer.run();
+      },
+    });
+    this.#dialog = () => {
+      const { answers, ...rest } = question();
+      return { ...rest, answers: answers.map(closing) };
+    };
+    this.onInterruption();
+    this.focus.moveTo();
+  }
+
+  /** A menu or a dialog has opened over the game. */
+  protected onInterruption(): void {}
+
+  protected onStep({ cause, from, to, played }: Step<T>): void {
+    if (JUMPS.includes(cause)) {
+      this.#closeReplay();
+      this.motion.clear();
+    }
+    if (cause === 'load') this.announce(this.t('loaded'));
+    if (cause === 'pause' && from !== to) this.announce(this.t('paused'));
+    for (const one of played) this.react(one);
+    if (from !== to && !this.#isMenuOpen && !this.#dialog) this.focus.moveTo();
+  }
+
+  #closeReplay(): void {
+    this.replay?.stop();
+    this.replay = null;
+  }
+
+  #setMenuOpen(isOpen: boolean): void {
+    this.#isMenuOpen = isOpen;
+    if (isOpen) {
+      this.onInterruption();
+      this.focus.moveTo('.menu button');
+    } else if (this.focus.current?.closest('.menu')) this.focus.moveTo('.menu-button');
+    this.redraw();
+  }
+
+  #currentDialog(): Dialog | undefined {
+    if (!this.session.isStale) return this.#dialog?.();
+    const answer = (choice: 'load' | 'keep'): Command => ({
+      name: `stale-${choice}`,
+      label: this.t(`stale.${choice}`),
+      run: () => this.session.settleStale(choice),
+    });
+    return { title: this.t('stale'), answers: [answer('load'), answer('keep')] };
+  }
+
+  #takesKey(event: KeyboardEvent): boolean {
+    const { key, repeat } = event;
+    // A key still held from the last screen must not press a button on this one.
+    if (repeat && (key === 'Enter' || key === ' ')) return true;
+    const openDialog = this.#currentDialog();
+    if (!openDialog && !this.#isMenuOpen) return this.onKey(event);
+    if (key !== 'Escape' || this.session.isStale) return false;
+    if (openDialog) openDialog.answers[0].run();
+    else this.#setMenuOpen(false);
+    return true;
+  }
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    this.#noteGesture(event);
+    if (!isSpokenFor(event) && this.#takesKey(event)) consume(event);
+  };
+
+  readonly #noteGesture = (event: Event): void => {
+    this.speaker.hasGesture ||= event.isTrusted;
+  };
+
+  readonly #onFile = (event: Event): void => {
+    takeFile(event.target as HTMLInputElement).then(
+      (bytes) => bytes && this.session.load(bytes),
+      () => this.session.fail(refuse('file-unreadable').error),
+    );
+  };
+
+  #notice(): unknown {
+    const { session, t } = this;
+    const dismiss = (): void => {
+      session.notice = null;
+      this.redraw();
+    };
+    return session.notice
+      ? html`<div class="notice" part="notice">
+          <p role="alert">${t.error(session.notice)}</p>
+          ${tool({ name: 'close', label: t('close'), icon: ICONS.close, run: dismiss })}
+        </div>`
+      : nothing;
+  }
+
+  render(): TemplateResult {
+    const { session, t, replay } = this;
+    const commands = commandsOf(this);
+    const { launch, newGame, quit, download, open, sound, about } = commands;
+    const { title, tools, status, hud, stage, panel } = this.scene(commands);
+    const openDialog = this.#currentDialog();
+    const closeReplay = (): void => this.#closeReplay();
+
+    if (this.#news[0]) {
+      const news = this.#news.splice(0).join(' ');
+      // A live region says nothing unless its text changes.
+      this.#announcement = news === this.#announcement ? `${news}\u00a0` : news;
+    }
+    return html`<div
+      class="frame"
+      lang=${t.locale}
+      data-theme=${session.settings.values.theme}
+      data-status=${replay ? 'replay' : session.status}
+    >
+      <div class="sizer">
+        <div
+          class="card"
+          part="frame"
+          role="group"
+          aria-label=${title}
+          tabindex="-1"
+          @keydown=${this.#onKeyDown}
+          @pointerdown=${this.#noteGesture}
+        >
+          ${this.#notice()}
+          <div class="layout" ?inert=${!!openDialog}>
+            ${toolbar(t, tools, {
+              items: [launch, newGame, quit, download, open, sound, about],
+              isOpen: this.#isMenuOpen,
+              setOpen: (isOpen) => this.#setMenuOpen(isOpen),
+            })}
+            <p class="status" part="status">
+              ${replay ? t('replay.position', { count: replay.count, total: replay.total }) : status}
+            </p>
+            <div class="hud">${hud}</div>
+            <div class="stage">${stage}</div>
+            <div class="panel" part="panel">
+              ${replay ? replayBar(t, replay, closeReplay) : nothing} ${panel}
+            </div>
+          </div>
+          ${openDialog && dialog(openDialog)}
+          <input type="file" hidden @change=${this.#onFile} />
+          <p class="spoken" aria-live="polite" aria-atomic="true">${this.#announcement}</p>
+        </div>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,158 @@
+import { css } from 'lit';
+
+/** The frame of a game: one column, or the board beside the rest once there is room. */
+export const layout = css`
+  /* Inline, so that an ancestor's underline stops here; a grid, so that it has a width to offer a flex parent. */
+  .sizer {
+    display: inline-grid;
+    grid-template-columns: minmax(0, 1000px);
+    justify-content: center;
+    width: 100%;
+    vertical-align: top;
+  }
+  .card {
+    container-type: inline-size;
+    position: relative;
+    isolation: isolate;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.4);
+    background: var(--paper);
+    outline: none;
+    --board: clamp(300px, 100svh - 110px, 720px);
+  }
+  .layout {
+    display: grid;
+    grid-template: 'commands' 'status' 'hud' 'stage' 'panel' / minmax(0, 1fr);
+    gap: 6px;
+    padding: 6px;
+  }
+  .commands {
+    grid-area: commands;
+    position: relative;
+  }
+  .status {
+    grid-area: status;
+    /* Two lines are kept free, so that the board never jumps. */
+    min-height: 2.7em;
+    padding: 0 4px;
+    align-content: center;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .hud {
+    grid-area: hud;
+  }
+  .stage {
+    grid-area: stage;
+    container-type: inline-size;
+    position: relative;
+    isolation: isolate;
+    place-self: start center;
+    width: min(100%, var(--board));
+    aspect-ratio: 1;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .panel {
+    grid-area: panel;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    align-content: start;
+  }
+  @container (min-width: 600px) {
+    .layout {
+      grid-template:
+        'stage commands' 'stage status' 'stage hud' 'stage panel' 1fr
+        / minmax(0, var(--board)) minmax(276px, 1fr);
+      gap: 8px 14px;
+      padding: 14px;
+    }
+  }
+  .overlay,
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: grid;
+    place-items: center;
+    padding: 10px;
+  }
+  .overlay {
+    pointer-events: none;
+  }
+  .veil {
+    grid-template-rows: minmax(0, 1fr);
+    align-items: start;
+    padding: 4cqw 10px;
+    border-radius: inherit;
+    background: #14201ea8;
+  }
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    max-width: min(100%, 400px);
+    max-height: 100%;
+    padding: clamp(10px, 3cqw, 20px);
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.3);
+    background: var(--surface);
+    box-shadow: 0 8px 28px #0005;
+    text-align: center;
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+  .dialog {
+    max-width: min(100%, 560px);
+  }
+  .title {
+    font-size: clamp(19px, 5cqw, 28px);
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  .prose {
+    display: grid;
+    gap: 8px;
+    overflow: auto;
+    text-align: left;
+  }
+  .effects {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    overflow: clip;
+    pointer-events: none;
+  }
+  .effects > * {
+    position: absolute;
+  }
+  .confetti {
+    width: 2.2%;
+    height: 1.3%;
+    border-radius: 30%;
+  }
+  .spoken {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  /* The end screen waits for the last scene. Scaled to nothing, it cannot catch a late tap. */
+  .late {
+    animation: arrive 0.25s var(--wait, 0.9s) backwards;
+  }
+  @keyframes arrive {
+    from {
+      scale: 0;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;
