@@ -1,0 +1,168 @@
+import { css } from 'lit';
+
+export const paneStyles = css`
+  .pane {
+    display: flex;
+    flex-direction: column;
+    height: 200px;
+    /* The card clips the lines of the panes that touch its edge. */
+    box-shadow:
+      -1px -1px 0 var(--line),
+      0 -1px 0 var(--line),
+      -1px 0 0 var(--line);
+    background: var(--surface);
+  }
+  .pane > [tabindex] {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+    font: var(--code);
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: center;
+    min-height: 38px;
+    padding: 4px 12px;
+  }
+  .heading button {
+    min-height: 28px;
+    padding: 0 10px;
+    font-size: 13px;
+    font-weight: 700;
+  }
+  .heading > span {
+    margin-right: auto;
+    font-weight: 700;
+  }
+  .heading label {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    min-height: 28px;
+    color: var(--muted);
+    font-size: 13px;
+    cursor: pointer;
+  }
+  .heading input {
+    width: 16px;
+    height: 16px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .pane ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .pane i {
+    color: var(--muted);
+  }
+
+  .row {
+    display: flex;
+    gap: 8px;
+    padding: 4px 12px 4px 4px;
+    border-left: 3px solid transparent;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  .row:hover {
+    background: var(--paper);
+  }
+  .row[aria-selected='true'] {
+    border-color: var(--accent);
+    background: var(--lit);
+  }
+  .number {
+    min-width: 3ch;
+    color: var(--muted);
+    text-align: right;
+  }
+  .what {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .where {
+    color: var(--link);
+  }
+
+  .changes,
+  .tree {
+    padding: 0 12px 8px;
+    overflow-wrap: anywhere;
+  }
+  .changes li {
+    padding: 2px 0 2px 2ch;
+    text-indent: -2ch;
+  }
+  .changes p {
+    margin: 2px 0;
+    color: var(--muted);
+  }
+  del {
+    color: var(--muted);
+    text-decoration: none;
+  }
+  ins,
+  mark {
+    padding: 0 3px;
+    border-radius: 4px;
+    background: var(--taken);
+    color: var(--ink);
+    text-decoration: none;
+  }
+  mark {
+    margin: 0 -3px;
+    font-weight: 700;
+  }
+  .tree li {
+    color: var(--muted);
+  }
+  .tree b {
+    color: var(--ink);
+  }
+  .tree details > ul {
+    margin-left: 4px;
+    padding-left: 10px;
+    border-left: 1px solid var(--line);
+  }
+  .value {
+    padding: 3px 0 3px 13px;
+  }
+  summary {
+    padding: 3px 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  @container (min-width: 460px) and (max-width: 819.9px) {
+    .pane:first-child {
+      grid-column: span 2;
+      height: 170px;
+    }
+  }
+  @container (min-width: 820px) {
+    .pane {
+      height: auto;
+    }
+  }
+  @media (forced-colors: active) {
+    .pane {
+      outline: 1px solid;
+    }
+    .row {
+      border-color: Canvas;
+    }
+    .row[aria-selected='true'] {
+      border-color: Highlight;
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
+  }
+`;
