@@ -70,13 +70,18 @@ export function readOptions<Options>(
   return { ok: true, options };
 }
 
-/** Reads the seed of a call's options, and catches a misspelt name among the others. */
-export function readSeed(table: object, given: unknown): Attempt<{ seed: string }> {
-  const names = ['seed', ...Object.keys(table)];
+/** Catches a misspelt name among a call's options, which would else give another game unasked. */
+export function checkNames(names: string[], given: unknown): Attempt {
   const accepts = names.join(', ');
   if (!isObject(given)) return refuseOption('options', given, `{ ${accepts} }`);
   const name = Object.keys(given).find((key) => !names.includes(key));
-  if (name !== undefined) return refuse('unknown-option', { name, accepts });
-  const read = readOptions({ seed: SEED }, given);
+  return name === undefined ? { ok: true } : refuse('unknown-option', { name, accepts });
+}
+
+/** Reads the seed of a call's options, and checks the names of the others. */
+export function readSeed(table: object, given: unknown): Attempt<{ seed: string }> {
+  const checked = checkNames(['seed', ...Object.keys(table)], given);
+  if (!checked.ok) return checked;
+  const read = readOptions({ seed: SEED }, given as object);
   return read.ok ? { ok: true, seed: read.options.seed } : read;
 }

@@ -14,15 +14,17 @@ export const isTooLarge = (text: string): boolean =>
   text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES;
 
 function decode(bytes: Uint8Array): string {
+  // Streaming forgives a last character cut in two, so that such a save is called cut short.
+  const read = (encoding: string, fatal = false): string =>
+    new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });
   // JSON starts with an ASCII character, so UTF-16 shows by its mark or by a zero byte.
   const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return read('utf-16be');
+  if (first === 0xff || second === 0) return read('utf-16le');
   try {
-    // Streaming forgives a last character cut in two: that save is cut short, not Windows-1252.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    return read('utf-8', true);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return read('windows-1252');
   }
 }
 
@@ -43,7 +45,7 @@ function isCutShort(text: string): boolean {
 
 export function parseJson(file: SaveFile): Attempt<{ json: unknown }> {
   const isText = typeof file === 'string';
-  if (!isText && !file?.byteLength) return refuse('not-json');
+  if (!isText && !(file?.byteLength > 0)) return refuse('not-json');
   if (isText ? isTooLarge(file) : file.byteLength > MAX_BYTES) return refuseSize();
   // Trimming also drops a byte order mark.
   const text = (isText ? file : decode(new Uint8Array(file))).trim();

@@ -47,7 +47,8 @@ export const cardsOption = (players: number): Option<number> =>
   wholeNumber(1, mostCards(players), players === 1 ? SOLO_CARDS : mostCards(players));
 
 export function readGameOptions(given: object): Attempt<{ options: GameOptions }> {
-  const read = readOptions(GAME_OPTIONS, given);
+  // The cards come last, since their limit depends on the players.
+  const read = readOptions(GAME_OPTIONS, { ...given, cards: null });
   if (!read.ok) return read;
   const { options } = read;
   const { puzzle, players } = options;
