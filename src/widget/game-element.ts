@@ -11,6 +11,39 @@ import type { Inspect } from './session/machine-controller.js';
 import { Session } from './session/session.js';
 import type { Messages } from './translate.js';
 
+/**
+ * @csspart frame - The whole widget's card.
+ * @csspart toolbar - The row of tools.
+ * @csspart tool - Any button with only an icon.
+ * @csspart button - Any button with words.
+ * @csspart menu - The open menu.
+ * @csspart menu-item - One of its commands.
+ * @csspart status - The line that says what to do.
+ * @csspart panel - The column beside or under the board.
+ * @csspart set-up - The options of the next game.
+ * @csspart start-screen - The card shown before a game.
+ * @csspart start - Its button.
+ * @csspart resume - The button that ends a pause.
+ * @csspart new-game - The buttons that prepare a new game.
+ * @csspart quit - The tool that quits.
+ * @csspart end-screen - The card shown after a game.
+ * @csspart play-again - Its main button.
+ * @csspart replay - Its button that opens the replay.
+ * @csspart replay-bar - The controls of a replay.
+ * @csspart dialog - A dialog, such as the rules.
+ * @csspart notice - An error shown to the player.
+ *
+ * @cssprop --game-background - The widget's card.
+ * @cssprop --game-surface - Panels, toolbar and dialogs.
+ * @cssprop --game-text - Text and icons.
+ * @cssprop --game-muted - Secondary text and the borders of fields.
+ * @cssprop --game-border - Other borders.
+ * @cssprop --game-accent - The main button and sliders.
+ * @cssprop --game-on-accent - Text on the main button.
+ * @cssprop --game-focus - The focus ring.
+ * @cssprop --game-font - The font family.
+ * @cssprop --game-radius - The rounding of corners.
+ */
 export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** Any text: the same seed gives the same game. `daily` is the UTC date; `null`, a new one. */
   declare seed: string | null;

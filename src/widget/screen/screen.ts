@@ -57,7 +57,7 @@ export abstract class Screen<T extends GameTypes> {
   }
 
   protected abstract scene(commands: Commands): Scene;
-  protected abstract about(): { title: string; rules: TemplateResult };
+  protected abstract about(): { title: string; body: TemplateResult };
   /** Adds motion, sound and an announcement to an action, live or replayed. */
   protected abstract react(played: PlayedOf<T>): void;
   /** Tells whether the game used the key. */
@@ -88,11 +88,10 @@ export abstract class Screen<T extends GameTypes> {
   }
 
   showAbout(): void {
-    this.ask(() => {
-      const { title, rules } = this.about();
-      const body = html`${rules}
-        <p class="aside">${this.t('credits', { version })}</p>`;
-      return { title, body, answers: [{ name: 'close', label: this.t('close'), run() {} }] };
+    this.inform(() => {
+      const { title, body } = this.about();
+      const credits = html`<p class="aside">${this.t('credits', { version })}</p>`;
+      return { title, body: html`${body}${credits}` };
     });
   }
 
@@ -125,6 +124,12 @@ export abstract class Screen<T extends GameTypes> {
     this.focus.moveTo();
   }
 
+  /** Opens a dialog that asks nothing. */
+  protected inform(content: () => Omit<Dialog, 'answers'>): void {
+    const close = (): Command => ({ name: 'close', label: this.t('close'), run() {} });
+    this.ask(() => ({ ...content(), answers: [close()] }));
+  }
+
   /** A menu or a dialog has opened over the game. */
   protected onInterruption(): void {}
 
@@ -136,7 +141,8 @@ export abstract class Screen<T extends GameTypes> {
     if (cause === 'load') this.announce(this.t('loaded'));
     if (cause === 'pause' && from !== to) this.announce(this.t('paused'));
     for (const one of played) this.react(one);
-    if (from !== to && !this.#isMenuOpen && !this.#dialog) this.focus.moveTo();
+    const isBusy = this.#isMenuOpen || this.#dialog || this.focus.current?.matches('input,select');
+    if (from !== to && !isBusy) this.focus.moveTo();
   }
 
   #closeReplay(): void {

@@ -1,0 +1,111 @@
+import { SHARED_PHRASES } from '../../widget/phrases.js';
+import { errorPhrases, type Phrases, type Translator } from '../../widget/translate.js';
+import { REASONS } from '../rules/apply.js';
+
+export const PHRASES = {
+  ...SHARED_PHRASES,
+  title: ['Grenouilloland', 'Grenouilloland'],
+  aim: [
+    'Reach the flower in time, with as much life as you can.',
+    'Rejoins la fleur à temps, avec le plus de vie possible.',
+  ],
+  'help.pads': [
+    'The pads shrink each second, then sink; new ones open the way. A pike lurks in the water.',
+    'Les nénuphars rétrécissent à chaque seconde, puis coulent ; d’autres ouvrent le chemin. Un brochet rôde dans l’eau.',
+  ],
+  'help.keys': [
+    'Hop with a tap next to the frog, a swipe, the arrows or WASD. P pauses.',
+    'Pour sauter : touche une case voisine, glisse le doigt, ou utilise les flèches ou ZQSD. P met en pause.',
+  ],
+  'status.idle': ['Press Start when you are ready.', 'Appuie sur Lancer pour commencer.'],
+  'status.running': [
+    'Hop to the flower! Tap, swipe or use the arrows.',
+    'Saute jusqu’à la fleur ! Touche, glisse ou utilise les flèches.',
+  ],
+  'status.sick': [
+    'The frog is sick! Keep off yellow pads.',
+    'La grenouille est malade ! Évite les nénuphars jaunes.',
+  ],
+  pond: ['Pond. The arrow keys hop.', 'Mare. Les flèches font sauter.'],
+  cell: ['{square}: {content}', '{square} : {content}'],
+  frog: ['frog', 'grenouille'],
+  goal: ['goal', 'arrivée'],
+  water: ['water', 'eau'],
+  pad: ['{size} {colour} pad', 'nénuphar {colour}, {size}'],
+  'age.0': ['large', 'grand'],
+  'age.1': ['medium', 'moyen'],
+  'age.2': ['small', 'petit'],
+  'colour.plain': ['green', 'vert'],
+  'colour.immortal': ['immortal green', 'vert immortel'],
+  'colour.poison': ['yellow', 'jaune'],
+  'colour.food': ['pink', 'rose'],
+  'colour.red': ['red', 'rouge'],
+  hop: ['Hop {side}', 'Saut : {side}'],
+  sinking: ['Your pad is about to sink!', 'Ton nénuphar va couler !'],
+  life: ['Life', 'Vie'],
+  'life.now': ['Life {life}.', 'Vie : {life}.'],
+  sick: ['Sick', 'Malade'],
+  clock: ['Time left', 'Temps restant'],
+  seconds: ['{count} s', '{count} s'],
+  'seconds.left': [
+    { one: '{count} second left.', other: '{count} seconds left.' },
+    { one: 'Plus que {count} seconde.', other: 'Plus que {count} secondes.' },
+  ],
+  size: ['Pond size', 'Taille de la mare'],
+  pace: ['Pace', 'Rythme'],
+  'pace.1': ['Normal', 'Normal'],
+  'pace.slower': ['{count} × slower', '{count} × plus lent'],
+  'rules.classic': ['Classic', 'Classique'],
+  'rules.classic.help': ['Any pad may come up: be lucky.', 'Tout peut pousser : bonne chance.'],
+  'rules.fair': ['Fair', 'Équitable'],
+  'rules.fair.help': [
+    'One route is safe; a pad works once.',
+    'Un chemin est sûr ; un seul effet par nénuphar.',
+  ],
+  'rules.easy': ['Easy', 'Facile'],
+  'rules.easy.help': [
+    'As fair, and pads grow back under you.',
+    'Équitable, et le nénuphar repousse sous toi.',
+  ],
+  legend: ['Lily pads', 'Nénuphars'],
+  'legend.plain': ['Plain', 'Nénuphar ordinaire'],
+  'legend.plain.help': ['no effect', 'sans effet'],
+  'legend.immortal': ['Immortal', 'Nénuphar immortel'],
+  'legend.immortal.help': ['never sinks', 'ne coule jamais'],
+  'legend.food': ['Food', 'Nénuphar nutritif'],
+  'legend.food.help': ['life + 1, cures', 'vie + 1, guérit'],
+  'legend.poison': ['Poison', 'Nénuphar vénéneux'],
+  'legend.poison.help': [
+    'life ÷ 2, sickens; fatal if sick',
+    'vie ÷ 2, rend malade ; fatal au malade',
+  ],
+  'legend.red': ['Doping or deadly', 'Nénuphar dopant ou mortel'],
+  'legend.red.help': ['life × 2 and cures, or kills', 'vie × 2 et guérit, ou tue'],
+  won: ['Made it!', 'Gagné !'],
+  lost: ['Oh no!', 'Perdu !'],
+  'outcome.won': ['The frog reached the flower.', 'La grenouille a rejoint la fleur.'],
+  'outcome.eaten': ['The pike ate the frog.', 'Le brochet a mangé la grenouille.'],
+  'outcome.sank': ['The frog sank with its pad.', 'La grenouille a coulé avec son nénuphar.'],
+  'outcome.exhausted': [
+    'Poison took the frog’s last life.',
+    'Le poison a pris la dernière vie de la grenouille.',
+  ],
+  'outcome.superinfection': [
+    'Already sick, the frog died of superinfection.',
+    'Déjà malade, la grenouille est morte de surinfection.',
+  ],
+  'outcome.deadly': ['That red pad was deadly.', 'Ce nénuphar rouge était mortel.'],
+  'outcome.timeout': ['Time ran out.', 'Le temps est écoulé.'],
+  score: ['Life {life}, {secondsLeft} s left', 'Vie : {life}, reste {secondsLeft} s'],
+  best: ['Best: {score}', 'Record – {score}'],
+  'best.new': ['New best!', 'Nouveau record !'],
+  share: ['Copy result', 'Copier le résultat'],
+  'share.done': ['Copied', 'Copié'],
+  ...errorPhrases(REASONS, {
+    'off-pond': 'La grenouille ne peut pas quitter la mare.',
+    'clock-only': 'Seule l’horloge fait passer le temps.',
+  }),
+} satisfies Phrases;
+
+export type Key = keyof typeof PHRASES;
+export type T = Translator<Key>;

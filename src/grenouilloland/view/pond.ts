@@ -1,0 +1,90 @@
+// The frog has a layer of its own and each row is guarded, so a hop redraws two rows at most,
+// however large the pond.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { DIRECTIONS, directionTo, sameSquare, type Square } from '../../core/grid.js';
+import { goalOf } from '../rules/pond.js';
+import type { Game, Pad } from '../rules/types.js';
+import { frogArt, padArt, pikeArt, waterArt } from './art.js';
+import { describeSquare } from './describe.js';
+import type { PondScreen } from './screen.js';
+import { lookOf } from './visible.js';
+
+/** The square whose button an event came from. */
+export function squareOf({ target }: Event): Square | undefined {
+  const { row, column } = (target as HTMLElement).dataset;
+  return row ? [Number(row), Number(column)] : undefined;
+}
+
+function cell({ t }: PondScreen, game: Game, pad: Pad | null, square: Square): TemplateResult {
+  const [row, column] = square;
+  const isGoal = sameSquare(square, goalOf(game.pond.length));
+  return html`<button
+    class="cell"
+    part=${isGoal ? 'cell goal' : 'cell'}
+    tabindex="-1"
+    data-row=${row}
+    data-column=${column}
+    data-age=${pad?.age ?? nothing}
+    aria-label=${describeSquare(t, game, square)}
+  >
+    ${pad ? padArt(lookOf(pad), (row * 131 + column * 79) % 360, isGoal) : nothing}
+  </button>`;
+}
+
+function frog({ facing }: PondScreen, { frog, outcome }: Game): TemplateResult {
+  const [row, column] = frog.at;
+  const turn = DIRECTIONS.indexOf(facing) / 4;
+  return html`<div class="layer">
+    <div
+      class="perch"
+      part="frog"
+      data-outcome=${outcome ?? nothing}
+      ?data-sick=${frog.sick}
+      .style=${`translate:${column * 100}% ${row * 100}%`}
+    >
+      <div class="facing" .style=${`rotate:${turn}turn`}>${frogArt}</div>
+      ${outcome === 'eaten' ? pikeArt : nothing}
+    </div>
+  </div>`;
+}
+
+export function pond(screen: PondScreen, game: Game): TemplateResult {
+  const { t, session, swipe } = screen;
+  const isLive = session.status === 'running';
+  const [frogRow, frogColumn] = game.frog.at;
+  const hopTo = (event: Event): void => {
+    const square = squareOf(event);
+    const way = square && directionTo(game.frog.at, square);
+    if (!swipe.endsWith(event) && way) screen.hop(way);
+  };
+  const drawRow = (pads: (Pad | null)[], row: number): unknown =>
+    guard(
+      [pads, t, row === frogRow && frogColumn],
+      () =>
+        html`<div class="row">
+          ${pads.map((pad, column) => cell(screen, game, pad, [row, column]))}
+        </div>`,
+    );
+
+  return html`<div
+    class="pond"
+    part="board"
+    role="application"
+    aria-label=${t('pond')}
+    tabindex=${isLive ? 0 : -1}
+    ?data-focus=${isLive}
+    ?data-covered=${screen.isCovered}
+    ?data-urgent=${screen.isUrgent}
+    ?data-night=${game.outcome === 'timeout'}
+    .style=${`--size:${game.pond.length}`}
+    @click=${hopTo}
+    @pointerdown=${swipe}
+    @pointermove=${swipe}
+    @pointerup=${swipe}
+    @pointercancel=${swipe}
+  >
+    ${waterArt} ${game.pond.map(drawRow)} ${frog(screen, game)}
+    <div class="effects" aria-hidden="true"></div>
+  </div>`;
+}

@@ -1,0 +1,83 @@
+// The passing effects of an action. What lasts, such as each death's pose, is in the style sheet.
+import { cellAt, OFFSETS, type Direction, type Square } from '../../core/grid.js';
+import type { Played } from '../../core/match.js';
+import { celebrate, flash, piece, type Motion } from '../../widget/screen/motion.js';
+import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
+import { isAboutToSink } from '../rules/pond.js';
+import type { Action, Game, PadKind } from '../rules/types.js';
+import { lookOf } from './visible.js';
+
+export const URGENT_SECONDS = 10;
+const HOP_TIME = 170;
+
+const LANDINGS: Partial<Record<PadKind, { text: string; cue: Cue }>> = {
+  food: { text: '+1', cue: ['sine', 0.07, 7, 12] },
+  doping: { text: '×2', cue: ['triangle', 0.06, 3, 7, 10, 15] },
+  poison: { text: '÷2', cue: ['sawtooth', 0.08, -12, -17] },
+};
+
+function landingOf({ action, before, after }: Played<Game, Action>): (typeof LANDINGS)[PadKind] {
+  const pad = cellAt(before.pond, after.frog.at);
+  return action.type === 'hop' && pad ? LANDINGS[pad.kind] : undefined;
+}
+
+export function cueFor(played: Played<Game, Action>): Cue | undefined {
+  const { outcome, secondsLeft } = played.after;
+  if (outcome) return outcome === 'won' ? VICTORY : DEFEAT;
+  if (played.action.type === 'hop') return landingOf(played)?.cue ?? ['sine', 0.04, -7, 0];
+  return secondsLeft <= URGENT_SECONDS ? ['square', 0.03, 12] : undefined;
+}
+
+const over = ([row, column]: Square, size: number): string =>
+  `left:${(column * 100) / size}%;top:${(row * 100) / size}%`;
+
+function leap(motion: Motion, way: Direction): void {
+  const [down, across] = OFFSETS[way];
+  const from = (share: number, lift: number): string =>
+    `translate(${-across * share}%,${-down * share - lift}%)`;
+  motion
+    .find('.perch')
+    ?.animate(
+      { transform: [from(100, 0), `${from(50, 22)} scale(1.4)`, 'none'] },
+      { duration: HOP_TIME },
+    );
+}
+
+/** Pads that have just sunk are gone from the pond, so a likeness of each goes down instead. */
+function sinkPads(layer: Element | null, { pond }: Game): void {
+  pond.forEach((pads, row) =>
+    pads.forEach((pad, column) => {
+      if (!pad || !isAboutToSink(pad)) return;
+      const likeness = piece(`sunk ${lookOf(pad)}`, over([row, column], pond.length));
+      flash(layer, likeness, { scale: [0.56, 0.2], opacity: [0.8, 0] }, { duration: 350 });
+    }),
+  );
+}
+
+export function playScene(motion: Motion, played: Played<Game, Action>): void {
+  const { action, before, after } = played;
+  const { size } = after.options;
+  const layer = motion.find('.effects');
+  const place = over(after.frog.at, size);
+  const ripple = (delay: number): void =>
+    flash(
+      layer,
+      piece('ripple', place),
+      { scale: [0.6, 0.8, 1.7], opacity: [0, 0.9, 0], offset: [0, 0.1, 1] },
+      { duration: 550, delay },
+    );
+
+  if (action.type === 'hop') {
+    leap(motion, action.to);
+    ripple(HOP_TIME - 50);
+  } else if (after.outcome !== 'timeout') sinkPads(layer, before);
+
+  const text = landingOf(played)?.text;
+  if (text) {
+    const rise = after.frog.at[0] ? '0 -1.8em' : '0 -.5em';
+    const keyframes = { translate: ['0 0', rise], opacity: [1, 1, 0] };
+    flash(layer, piece('float', place, text), keyframes, { duration: 900 });
+  }
+  if (after.outcome === 'sank' || after.outcome === 'eaten') [200, 400].forEach(ripple);
+  if (after.outcome === 'won') celebrate(layer, 100 - 50 / size, 50 / size);
+}

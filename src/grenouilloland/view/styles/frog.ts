@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+/** Each ending is a pose, with a short animation that leads to it. */
+export const frogStyles = css`
+  .perch {
+    position: relative;
+    width: var(--cell);
+    height: var(--cell);
+    will-change: transform;
+  }
+  /* A ring finds the frog on a large pond. */
+  .perch:not([data-outcome])::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid #fffd;
+    border-radius: 50%;
+  }
+  .facing {
+    position: absolute;
+    inset: 21%;
+  }
+  .frog {
+    overflow: visible;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    forced-color-adjust: none;
+    --skin: var(--pond-frog, #b2e04e);
+  }
+  [data-sick] .frog {
+    --skin: #bb8be0;
+  }
+  .body,
+  .limb,
+  .stroke {
+    fill: none;
+    stroke: #23401f;
+    stroke-width: 3;
+  }
+  .body {
+    fill: var(--skin);
+  }
+  .limb {
+    stroke-width: 12;
+  }
+  .skin {
+    stroke: var(--skin);
+    stroke-width: 6.5;
+  }
+  .spots {
+    stroke: #23401f38;
+    stroke-width: 9;
+  }
+  .cheeks {
+    stroke: #f4808099;
+    stroke-width: 8;
+  }
+  .dead,
+  .asleep,
+  :is([data-outcome]:not([data-outcome='won'], [data-outcome='eaten']), [part='pause-screen'])
+    .awake {
+    display: none;
+  }
+  :is([data-outcome='deadly'], [data-outcome='superinfection'], [data-outcome='sank']) .dead,
+  :is([data-outcome='timeout'], [data-outcome='exhausted'], [part='pause-screen']) .asleep {
+    display: inline;
+  }
+  :is([data-sick], [data-outcome]:not([data-outcome='won'])) .smile {
+    transform: translateY(-13px) scaleY(-1);
+  }
+  [data-outcome='won'] .facing {
+    rotate: 0deg !important;
+  }
+  [data-outcome='won'] .frog {
+    animation: cheer 0.22s 6 alternate ease-out;
+  }
+  [data-outcome='eaten'] .frog {
+    scale: 0;
+    animation: from-life 0.15s 0.45s backwards;
+  }
+  [data-outcome='sank'] .frog {
+    scale: 0.7;
+    rotate: 1turn;
+    opacity: 0.45;
+    animation: from-life 0.9s;
+  }
+  [data-outcome='exhausted'] .frog {
+    scale: 1.25 0.7;
+    animation: from-life 0.6s 0.2s backwards ease-in;
+  }
+  [data-outcome='superinfection'] .frog {
+    scale: 1.4;
+    animation: from-life 0.25s 3 alternate;
+  }
+  [data-outcome='deadly'] .frog {
+    --skin: #b9bdb8;
+    animation: tremble 0.06s 12 alternate;
+  }
+  .pike {
+    position: absolute;
+    inset: 0;
+    stroke: #23401f;
+    stroke-width: 1.8;
+    stroke-linejoin: round;
+    transform: scale(max(1.05, var(--size) / 6));
+    animation: strike 0.6s ease-in;
+  }
+  @keyframes from-life {
+    from {
+      scale: 1;
+      rotate: 0deg;
+      opacity: 1;
+    }
+  }
+  @keyframes cheer {
+    to {
+      scale: 1.5;
+      rotate: 12deg;
+    }
+  }
+  @keyframes strike {
+    from {
+      translate: -220% 50%;
+      opacity: 0;
+    }
+    75% {
+      translate: -45%;
+      scale: 1.5;
+      opacity: 1;
+    }
+  }
+`;

@@ -1,0 +1,188 @@
+import { css } from 'lit';
+
+export const pondStyles = css`
+  .pond {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    border-radius: var(--radius);
+    background:
+      radial-gradient(circle at 35% 30%, #fff3, #0000 55%, #02304a38),
+      var(--pond-water, light-dark(#58b7cc, #17566b));
+    box-shadow: inset 0 0 3cqw #06384d55;
+    forced-color-adjust: none;
+    --cell: calc(100% / var(--size));
+  }
+  [data-status='running'] .pond {
+    touch-action: none;
+  }
+  .water,
+  .layer,
+  .pond::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+  .water {
+    fill: none;
+    stroke: #fff5;
+    stroke-width: 0.5;
+    stroke-linecap: round;
+  }
+  .layer {
+    overflow: clip;
+  }
+  .pond::after {
+    content: '';
+    opacity: 0;
+  }
+  .pond[data-urgent]::after {
+    box-shadow: inset 0 0 7cqw 1cqw #e8372a;
+    opacity: 0.6;
+    animation: throb 1s infinite;
+  }
+  .pond[data-night]::after {
+    background: #0b1440;
+    opacity: 0.55;
+    transition: opacity 0.9s;
+  }
+  [data-covered] > :not(.water) {
+    visibility: hidden;
+  }
+  .row {
+    display: flex;
+    contain: strict;
+  }
+  .cell {
+    position: relative;
+    flex: 1;
+    border-radius: 25%;
+    outline-offset: -3px;
+    cursor: default;
+  }
+  [data-status='running'] .cell[data-age] {
+    cursor: pointer;
+  }
+  .pad {
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .cell .pad {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+    transition: scale 0.25s;
+    animation: grow 0.25s ease-out;
+  }
+  [data-age='1'] .pad {
+    scale: 0.81;
+  }
+  [data-age='2'] .pad {
+    scale: 0.63;
+  }
+  [data-status='running'] [data-age='2'] .pad {
+    animation:
+      grow 0.25s ease-out,
+      tremble 0.11s infinite alternate;
+  }
+  .plain,
+  .immortal {
+    --leaf: #3f9e4d;
+    --edge: #1f6234;
+  }
+  .immortal {
+    --leaf: #2c8549;
+  }
+  .poison {
+    --leaf: #f6d443;
+    --edge: #8d6c0c;
+  }
+  .food {
+    --leaf: #f79ac4;
+    --edge: #a83c72;
+  }
+  .red {
+    --leaf: #d6362d;
+    --edge: #7d1717;
+  }
+  .shade {
+    fill: #04324540;
+  }
+  .leaf {
+    fill: var(--leaf);
+    stroke: var(--edge);
+    stroke-width: 3;
+  }
+  .veins {
+    stroke: #fff4;
+    stroke-width: 2.5;
+  }
+  .mark {
+    fill: #fff;
+    stroke: var(--edge);
+    stroke-width: 3;
+  }
+  .immortal .mark {
+    fill: #ffe9a0;
+  }
+  .poison .mark {
+    fill: #5b2d82;
+    stroke: #fff6c8;
+  }
+  .red .mark {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 8;
+  }
+  .flower {
+    stroke: #b84f82;
+    stroke-width: 1.8;
+  }
+  .sunk,
+  .ripple,
+  .float {
+    width: var(--cell);
+    height: var(--cell);
+    border-radius: 50%;
+  }
+  .sunk {
+    background: var(--leaf);
+  }
+  .ripple {
+    border: 2px solid #fff;
+  }
+  .float {
+    display: grid;
+    place-content: center;
+    color: #fff;
+    font-size: 6.5cqw;
+    font-style: normal;
+    font-weight: 900;
+    text-shadow:
+      0 0 3px #000,
+      0 2px 1px #000a;
+  }
+  @keyframes grow {
+    from {
+      transform: scale(0.3);
+      opacity: 0;
+    }
+  }
+  @keyframes tremble {
+    from {
+      rotate: -7deg;
+    }
+    to {
+      rotate: 7deg;
+    }
+  }
+  @keyframes throb {
+    50% {
+      opacity: 1;
+    }
+  }
+`;
