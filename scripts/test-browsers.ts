@@ -1,8 +1,10 @@
 // npm run test:browsers -- [--engine chromium|firefox|webkit]... [--grep TEXT] [FILE]...
+// The whole suite builds first. Named files run at once, against dist/ as it stands.
 import { parseArgs } from 'node:util';
 import { runComponentTests } from './testing/components.js';
 import { ENGINES, type Engine } from './testing/engines.js';
-import { attempt, conclude, sum, type Tally } from './testing/tally.js';
+import { runBuild } from './testing/steps.js';
+import { attempt, conclude, ONE_FAILURE, sum, type Tally } from './testing/tally.js';
 
 function readEngine(name: string): Engine {
   const engine = ENGINES.find((known) => known === name);
@@ -18,8 +20,10 @@ const { values, positionals: files } = parseArgs({
   },
 });
 
+const engines = values.engine.map(readEngine);
 const tallies: Tally[] = [];
-for (const engine of values.engine.map(readEngine)) {
+if (files.length === 0 && !runBuild()) tallies.push(ONE_FAILURE);
+for (const engine of engines) {
   tallies.push(await attempt(() => runComponentTests(engine, { files, grep: values.grep })));
 }
 conclude(sum(tallies));

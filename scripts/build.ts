@@ -1,0 +1,24 @@
+// npm run build -- [embeds|package]: with neither, everything, the demo site included.
+import { cp } from 'node:fs/promises';
+import { build } from 'vite';
+import { fromRoot } from './build/entries.js';
+import { buildEmbeds, buildPackage } from './build/package.js';
+
+async function buildEverything(): Promise<void> {
+  await buildPackage();
+  await build({ configFile: fromRoot('vite.config.ts'), logLevel: 'warn' });
+  await cp(fromRoot('dist/embed'), fromRoot('dist/site/embed'), { recursive: true });
+}
+
+const TARGETS = new Map([
+  ['embeds', buildEmbeds],
+  ['package', buildPackage],
+  ['everything', buildEverything],
+]);
+
+const [, , name = 'everything'] = process.argv;
+const target = TARGETS.get(name);
+if (!target) throw new Error(`The build accepts ${[...TARGETS.keys()].join(', ')}, not "${name}".`);
+await target();
+// Standard output is left to `npm pack`, whose callers read it.
+console.error(`Built ${name} in dist/.`);

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+export const fromRoot = (...path: string[]): string => join(ROOT, ...path);
+
+/** The source of each file in dist/embed. */
+export const EMBEDS = {
+  'pond-and-maze': 'src/index.ts',
+  'grenouillo-land': 'src/grenouilloland/index.ts',
+  'labyrinthe-game': 'src/labyrinthe/index.ts',
+  inspector: 'src/inspector/index.ts',
+};
+
+export type EmbedName = keyof typeof EMBEDS;
+
+export const EMBED_NAMES = Object.keys(EMBEDS) as EmbedName[];
+
+/** The source of each entry in the package's `exports`. */
+export const ENTRIES = [
+  ...Object.values(EMBEDS),
+  'src/grenouilloland/core.ts',
+  'src/labyrinthe/core.ts',
+].map((path) => fromRoot(path));

@@ -1,0 +1,61 @@
+// custom-elements.json, from which editors and documentation tools learn the elements' interface.
+import * as analyzer from '@custom-elements-manifest/analyzer';
+import { readdirSync, readFileSync } from 'node:fs';
+import type TypeScript from 'typescript';
+import { fromRoot } from './entries.js';
+
+export const MANIFEST = 'dist/custom-elements.json';
+
+interface Named {
+  name: string;
+  description?: string;
+}
+
+export interface Declaration extends Named {
+  tagName?: string;
+  members?: (Named & { kind: 'field' | 'method'; privacy?: string; static?: boolean })[];
+  attributes?: Named[];
+  events?: Named[];
+  cssParts?: Named[];
+  cssProperties?: Named[];
+}
+
+export interface Manifest {
+  modules: { path: string; declarations: Declaration[] }[];
+}
+
+// The analyzer's published types leave out both, and it needs its own version of TypeScript.
+const { create, ts } = analyzer as unknown as {
+  create(options: { modules: TypeScript.SourceFile[] }): Manifest;
+  ts: typeof TypeScript;
+};
+
+/** The files that declare or define an element. */
+const sourcePaths = (): string[] =>
+  readdirSync(fromRoot('src'), { recursive: true, encoding: 'utf8' })
+    .map((path) => `src/${path.replaceAll('\\', '/')}`)
+    .filter((path) => /(element|index)\.ts$/.test(path))
+    .sort();
+
+function parse(path: string): TypeScript.SourceFile {
+  // The analyzer knows only the standard call, which `define` wraps.
+  const code = readFileSync(fromRoot(path), 'utf8').replace(
+    /^define\(/gm,
+    'customElements.define(',
+  );
+  // Named as it is published, so that paths lead somewhere and imports match their modules.
+  const published = path.replace(/^src(.*)\.ts$/, 'dist/lib$1.js');
+  return ts.createSourceFile(published, code, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+}
+
+/** The manifest, read from the source, so that tests need no build to check the docs against it. */
+export function describeElements(): Manifest {
+  const manifest = create({ modules: sourcePaths().map(parse) });
+  for (const declaration of manifest.modules.flatMap(({ declarations }) => declarations)) {
+    declaration.members = declaration.members?.filter(
+      (member) => (member.privacy ?? 'public') === 'public' && !member.static,
+    );
+  }
+  // The analyzer starts the paths of imported modules with a slash, and no others.
+  return JSON.parse(JSON.stringify(manifest).replaceAll('"/dist/lib/', '"dist/lib/'));
+}

@@ -1,0 +1,43 @@
+// The demo site and Vitest. The package's own files are built by scripts/build.ts.
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'vitest/config';
+import { fromRoot, ROOT } from './scripts/build/entries.js';
+import { serveEmbeds } from './scripts/build/serve-embeds.js';
+import { minifyTemplates } from './scripts/build/templates.js';
+
+const pages = (): string[] =>
+  readdirSync(fromRoot('demo'))
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => fromRoot('demo', file));
+
+export default defineConfig(({ command }) => ({
+  root: fromRoot('demo'),
+  // Relative addresses, so that the site works under any path.
+  base: './',
+  appType: 'mpa',
+  plugins: [serveEmbeds(), { ...minifyTemplates(), apply: 'build' }],
+  build: {
+    outDir: fromRoot('dist/site'),
+    emptyOutDir: true,
+    target: 'es2022',
+    // The first versions with light-dark(), which must not be rewritten.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    rolldownOptions: { input: command === 'build' ? pages() : undefined },
+  },
+  test: {
+    root: ROOT,
+    projects: [
+      // The limits only catch a hang: speed is measured by the benchmarks.
+      { test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          fileParallelism: false,
+          testTimeout: 120_000,
+          hookTimeout: 600_000,
+        },
+      },
+    ],
+  },
+}));
