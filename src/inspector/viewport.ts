@@ -5,10 +5,10 @@ import { createRef } from 'lit/directives/ref.js';
 import type { Box, State } from './chart/types.js';
 
 /** Unless zoomed, the chart fills the window's width within these scales, which keep it legible. */
-const NATURAL = { least: 0.85, most: 1.15 };
+const NATURAL = { least: 0.85, most: 1.05 };
 const ZOOM = { least: 0.25, most: 3, step: 1.25 };
 /** Shown around the active state, so that its arrows are in sight. */
-const MARGIN = 90;
+const MARGIN = 150;
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
