@@ -33,6 +33,7 @@ export default defineConfig(({ command }) => ({
         test: {
           name: 'package',
           include: ['test/package/*.test.ts'],
+          globalSetup: 'test/package/pack.ts',
           fileParallelism: false,
           testTimeout: 120_000,
           hookTimeout: 600_000,

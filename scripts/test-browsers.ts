@@ -1,4 +1,4 @@
-// npm run test:browsers -- [--engine chromium|firefox|webkit]... [--grep TEXT] [FILE]...
+// npm run test:browsers -- [--engine chromium|firefox|webkit]... [--grep TEXT] [--no-build] [FILE]...
 // The whole suite builds first. Named files run at once, against dist/ as it stands.
 import { parseArgs } from 'node:util';
 import { runComponentTests } from './testing/components.js';
@@ -17,12 +17,14 @@ const { values, positionals: files } = parseArgs({
   options: {
     engine: { type: 'string', multiple: true, default: [...ENGINES] },
     grep: { type: 'string' },
+    'no-build': { type: 'boolean' },
   },
 });
 
 const engines = values.engine.map(readEngine);
 const tallies: Tally[] = [];
-if (files.length === 0 && !runBuild()) tallies.push(ONE_FAILURE);
+const needsBuild = files.length === 0 && !values['no-build'];
+if (needsBuild && !runBuild()) tallies.push(ONE_FAILURE);
 for (const engine of engines) {
   tallies.push(await attempt(() => runComponentTests(engine, { files, grep: values.grep })));
 }

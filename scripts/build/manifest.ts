@@ -14,7 +14,7 @@ interface Named {
 export interface Declaration extends Named {
   tagName?: string;
   members?: (Named & { kind: 'field' | 'method'; privacy?: string; static?: boolean })[];
-  attributes?: Named[];
+  attributes?: (Named & { fieldName?: string })[];
   events?: Named[];
   cssParts?: Named[];
   cssProperties?: Named[];
@@ -55,6 +55,11 @@ export function describeElements(): Manifest {
     declaration.members = declaration.members?.filter(
       (member) => (member.privacy ?? 'public') === 'public' && !member.static,
     );
+    for (const attribute of declaration.attributes ?? []) {
+      attribute.fieldName ??= declaration.members?.find(
+        ({ name }) => name === attribute.name,
+      )?.name;
+    }
   }
   // The analyzer starts the paths of imported modules with a slash, and no others.
   return JSON.parse(JSON.stringify(manifest).replaceAll('"/dist/lib/', '"dist/lib/'));

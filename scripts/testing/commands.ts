@@ -3,8 +3,10 @@
 import type { TestRunnerPlugin } from '@web/test-runner';
 import type { ChromeLauncher } from '@web/test-runner-chrome';
 import type { Media } from '@web/test-runner-commands';
+import { pathToFileURL } from 'node:url';
 import type { CDPSession, Page } from 'puppeteer-core';
 import type { Browser as Driver } from 'webdriverio';
+import { fromRoot } from '../build/entries.js';
 
 interface Payload extends Media {
   press?: string;
@@ -12,6 +14,7 @@ interface Payload extends Media {
   up?: string;
   width?: number;
   height?: number;
+  module?: string;
 }
 
 /** Puppeteer's own method refuses `forced-colors`, which Chromium can emulate. */
@@ -42,6 +45,12 @@ async function resizeViewport(driver: Driver, { width = 0, height = 0 }: Payload
   await driver.waitUntil(async () => (await viewport())[1] === height, { interval: 20 });
 }
 
+/** Calls a module's default export in Node, so that a test can compare a browser's answer with it. */
+async function runInNode({ module = '' }: Payload): Promise<unknown> {
+  const { default: run } = await import(pathToFileURL(fromRoot(module)).href);
+  return run();
+}
+
 export function extraCommands(): TestRunnerPlugin {
   // An emulation lasts as long as the session that asked for it.
   const sessions = new WeakMap<Page, CDPSession>();
@@ -49,6 +58,7 @@ export function extraCommands(): TestRunnerPlugin {
     name: 'extra-commands',
     async executeCommand({ command, payload: given, session: { browser, id } }) {
       const payload = (given ?? {}) as Payload;
+      if (command === 'run-in-node') return runInNode(payload);
       if (browser.name === 'Chromium' && command === 'emulate-media') {
         const page = (browser as ChromeLauncher).getPage(id);
         const session = sessions.get(page) ?? (await page.createCDPSession());

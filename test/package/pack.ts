@@ -1,0 +1,12 @@
+// Runs once before the package tests. Packing also builds dist/.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/build/entries.js';
+import { makeFolder, removeFolder, run } from './consumer.js';
+
+export default function pack({ provide }) {
+  const folder = makeFolder();
+  run(`npm pack --pack-destination "${folder}"`, ROOT);
+  provide('tarball', join(folder, readdirSync(folder)[0]));
+  return () => removeFolder(folder);
+}

@@ -1,0 +1,147 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { fromRoot } from '../../scripts/build/entries.js';
+import { createProject, makeFolder, pinned, removeFolder, run } from './consumer.js';
+import { hop, push, useBrowser } from './pages.js';
+
+const project = makeFolder();
+const installed = (...path) => join(project, 'node_modules/pond-and-maze', ...path);
+const readJson = (...path) => JSON.parse(readFileSync(installed(...path), 'utf8'));
+const { openBundled } = useBrowser();
+
+beforeAll(() => {
+  createProject(project, [inject('tarball'), ...['react', 'react-dom', 'vue'].map(pinned)]);
+});
+afterAll(() => removeFolder(project));
+
+describe('the packed package', () => {
+  it('plays both games in a bundled page', async () => {
+    const page = await openBundled(project, 'plain.js');
+    await push(page);
+    await hop(page);
+  });
+
+  it('gives a page only the elements that it imports', async () => {
+    const page = await openBundled(project, 'frog-only.js');
+    await hop(page);
+    await page.waitForSelector('statechart-inspector >>> [data-state="running"][aria-current]');
+    expect(await page.evaluate(() => 'save' in document.createElement('labyrinthe-game'))).toBe(
+      false,
+    );
+  });
+
+  it('imports in Node by every entry', () => {
+    const { exported, turn } = JSON.parse(run('node node.js', project));
+    const core = ['newGame', 'apply', 'legalActions', 'machine'];
+    expect(exported).toEqual({
+      'pond-and-maze': ['GrenouilloLand', 'LabyrintheGame'],
+      'pond-and-maze/grenouillo-land': ['GrenouilloLand'],
+      'pond-and-maze/labyrinthe-game': ['LabyrintheGame'],
+      'pond-and-maze/inspector': ['StatechartInspector'],
+      'pond-and-maze/core/grenouilloland': expect.arrayContaining(core),
+      'pond-and-maze/core/labyrinthe': expect.arrayContaining([
+        ...core,
+        'chooseTurn',
+        'solve',
+        'newPuzzle',
+      ]),
+    });
+    expect(turn).toBe(1);
+  });
+
+  it.each([
+    ['bundler', 'esnext'],
+    ['nodenext', 'nodenext'],
+  ])('types tags, properties and events under %s resolution', (resolution, module) => {
+    const tsc = `node "${fromRoot('node_modules/typescript/bin/tsc')}"`;
+    const options = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    expect(run(`${tsc} ${options} types.ts`, project)).toBe('');
+  });
+
+  it('describes its elements in a manifest whose paths exist', () => {
+    const { modules } = readJson(readJson('package.json').customElements);
+    expect(modules.filter(({ path }) => !existsSync(installed(path)))).toEqual([]);
+    const declarations = modules.flatMap(({ declarations }) => declarations);
+    const names = (tag, list) =>
+      declarations.find(({ tagName }) => tagName === tag)[list].map(({ name }) => name);
+
+    expect(names('statechart-inspector', 'attributes')).toContain('for');
+    expect(names('grenouillo-land', 'attributes')).toContain('pace');
+    expect(names('labyrinthe-game', 'attributes')).toContain('seats');
+    for (const tag of ['grenouillo-land', 'labyrinthe-game']) {
+      expect(names(tag, 'members')).toEqual(expect.arrayContaining(['view', 'status', 'play']));
+      expect(names(tag, 'events')).toEqual(expect.arrayContaining(['game-start', 'game-end']));
+      expect(names(tag, 'cssParts')).toEqual(
+        expect.arrayContaining([
+          'board',
+          'cell',
+          'toolbar',
+          'start',
+          'new-game',
+          'status',
+          'end-screen',
+        ]),
+      );
+    }
+  });
+
+  it('has source maps that hold their sources', () => {
+    const { sources, sourcesContent } = readJson('dist/lib/core/random.js.map');
+    expect(sources).toEqual(['../../../src/core/random.ts']);
+    expect(sourcesContent).toEqual([readFileSync(fromRoot('src/core/random.ts'), 'utf8')]);
+  });
+
+  it('ships neither the demo nor the tests', () => {
+    expect(readdirSync(installed('dist')).sort()).toEqual(['custom-elements.json', 'embed', 'lib']);
+    expect(existsSync(installed('test'))).toBe(false);
+  });
+});
+
+describe.each([
+  ['React 19', 'react.js'],
+  ['Vue 3', 'vue.js'],
+])('a page made with %s', (_name, script) => {
+  const saveOf = async (page, tag) => JSON.parse(await page.$eval(tag, (game) => game.save()));
+  const statusOf = (page, tag) => page.$eval(tag, (game) => game.status);
+
+  async function clickAndWaitFor(page, button, text) {
+    await page.locator(button).click();
+    await page.waitForSelector(`${button}::-p-text(${text})`);
+  }
+
+  it('sets properties, hears events, and restarts a game only when a value changes', async () => {
+    const page = await openBundled(project, script);
+    await push(page);
+    await hop(page);
+    const maze = await saveOf(page, 'labyrinthe-game');
+    const pond = await saveOf(page, 'grenouillo-land');
+    expect(maze.options).toMatchObject({
+      cards: 2,
+      seats: ['human', 'human'],
+      names: ['North', 'South'],
+    });
+    expect(pond).toMatchObject({ seed: 'key', options: { size: 7, rules: 'easy', pace: 4 } });
+
+    await clickAndWaitFor(page, '#again', '1');
+    expect(await saveOf(page, 'labyrinthe-game')).toEqual(maze);
+    expect((await saveOf(page, 'grenouillo-land')).actions).toContainEqual({
+      type: 'hop',
+      to: 'N',
+    });
+    expect(await statusOf(page, 'labyrinthe-game')).toBe('running');
+
+    const heard = (await page.$eval('output', ({ textContent }) => textContent)).split(',');
+    expect(heard.filter((event) => !event.endsWith('tick'))).toEqual([
+      'labyrinthe-game game-start',
+      'labyrinthe-game push',
+      'grenouillo-land game-start',
+      'grenouillo-land hop',
+    ]);
+
+    await clickAndWaitFor(page, '#reseed', 'lock');
+    for (const tag of ['labyrinthe-game', 'grenouillo-land']) {
+      expect(await saveOf(page, tag)).toMatchObject({ seed: 'lock', actions: [] });
+    }
+  });
+});
