@@ -11,7 +11,7 @@ import {
 import { isObject, quote } from './options.js';
 import { refuse } from './reasons.js';
 import { parseJson, type SaveFile } from './save-file.js';
-import type { Attempt } from './result.js';
+import type { Attempt, Refusal } from './result.js';
 
 export const FORMAT = 1;
 
@@ -41,7 +41,7 @@ export function replayRecord<Options, Game, Action>(
   record: unknown,
 ): Attempt<{ match: Match<Options, Game, Action> }> {
   const { format, game, options, seed, actions, undone = [] } = isObject(record) ? record : {};
-  const malformed = (name: string) => refuse('not-a-save', { name });
+  const malformed = (name: string): Refusal => refuse('not-a-save', { name });
 
   // The format comes first: a newer one may lay out everything else differently.
   if (typeof format === 'number' && format > FORMAT) {

@@ -116,6 +116,7 @@ const chart = setup({
 });
 
 /** Both halves of a turn go the same way: wait for a human, or let a bot think and then act. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
 const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
   chart.createStateConfig({
     initial: 'waiting',

@@ -68,7 +68,8 @@ function layTiles(options: GameOptions, seed: string): string[] {
 
 /** The square of each treasure. */
 function hideTreasures(options: GameOptions, seed: string): Square[] {
-  const isCorner = (square: Square) => CORNERS.some((corner) => sameSquare(corner, square));
+  const isCorner = (square: Square): boolean =>
+    CORNERS.some((corner) => sameSquare(corner, square));
   const allowed = SQUARES.filter((square) => options.treasures === 'anywhere' || !isCorner(square));
   return diceFor('treasures', options, seed).shuffle(allowed).slice(0, TREASURES);
 }

@@ -1,0 +1,56 @@
+// A way into each state of Labyrinthe's statechart.
+import { expect } from 'vitest';
+import { solve } from '../../../src/labyrinthe/core.js';
+import { PUSH, table } from './table.js';
+
+const untilBot = (state) => (maze) => {
+  maze.send('start');
+  while (maze.state() !== state) {
+    maze.pass();
+    maze.untilState(state, 'running.push.waiting');
+  }
+};
+
+/** The human, who has one card, plays this way until the game ends. */
+const untilEnd = (playTurn) => (maze) => {
+  maze.send('start');
+  while (maze.game().phase !== 'over') {
+    playTurn(maze);
+    maze.untilHuman();
+  }
+};
+const playWell = (maze) => maze.play(...solve(maze.game())[0]);
+
+const WAYS_IN = {
+  idle: () => {},
+  'running.push.waiting': (maze) => maze.send('start'),
+  'running.push.thinking': untilBot('running.push.thinking'),
+  'running.push.acting': untilBot('running.push.acting'),
+  'running.move.waiting': (maze) => (maze.send('start'), maze.play(PUSH)),
+  'running.move.thinking': untilBot('running.move.thinking'),
+  'running.move.acting': untilBot('running.move.acting'),
+  'running.paused': (maze) => (untilBot('running.push.acting')(maze), maze.send('pause')),
+  won: untilEnd(playWell),
+  lost: untilEnd((maze) => maze.pass()),
+};
+export const STATES = Object.keys(WAYS_IN);
+export const BOT_STATES = STATES.filter((state) => /thinking|acting/.test(state));
+
+const SHORT_GAMES = {
+  won: { seats: ['human'], cards: 1 },
+  lost: { seats: ['human', 'hard'], cards: 1 },
+};
+
+export function tableIn(state) {
+  const maze = table(SHORT_GAMES[state]);
+  WAYS_IN[state](maze);
+  expect(maze.state()).toBe(state);
+  return maze;
+}
+
+/** The match of a table in some state, whose bots play no further. */
+export function matchIn(state) {
+  const maze = tableIn(state);
+  maze.actor.stop();
+  return maze.match();
+}
