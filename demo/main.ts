@@ -1,0 +1,37 @@
+import { html, render } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import '../src/index.js';
+import '../src/inspector/index.js';
+import { renderFooter, renderHeader } from './frame.js';
+import { createEmbedPage } from './pages/embed.js';
+import { createInspectPage } from './pages/inspect.js';
+import { playPage } from './pages/play.js';
+import { readSite } from './site.js';
+
+const pages = {
+  play: playPage,
+  embed: createEmbedPage(update),
+  inspect: createInspectPage(update),
+};
+
+function update(): void {
+  const site = readSite();
+  document.title = `${site.text.pages[site.page]} · Pond & Maze`;
+  document.documentElement.lang = site.language;
+  document.documentElement.dataset.theme = site.theme;
+  // `cache` keeps the other pages aside, so that their games wait for the visitor's return.
+  render(
+    html`${renderHeader(site, update)}
+      <main>${cache(pages[site.page](site))}</main>
+      ${renderFooter(site)}`,
+    document.body,
+  );
+}
+
+addEventListener('hashchange', () => {
+  update();
+  // No page was loaded, so nothing else would tell a screen reader that the view has changed.
+  document.querySelector('h1')?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
+update();

@@ -1,0 +1,120 @@
+export const ENGLISH = {
+  navigation: 'Pages',
+  pages: { play: 'Play', embed: 'Embed', inspect: 'Inspect' },
+  themes: { auto: 'Theme: automatic', light: 'Theme: light', dark: 'Theme: dark' },
+  chooseGame: 'Game',
+  licence:
+    'Free software under the MIT licence. The games use no account, no cookie and no network.',
+  independence:
+    'Labyrinthe is inspired by the board game that Ravensburger publishes. This project is not affiliated with Ravensburger or endorsed by it, and uses none of its artwork.',
+
+  play: {
+    title: 'Two small games for any web page',
+    lead: 'Play them here, then put them on your own site with one script tag.',
+    frog: 'Hop across the pond in under a minute. The lily pads are sinking, and not all of them are good for a frog.',
+    maze: 'Slide a row, open a way, and reach your treasures before the others do. For one to four players, or against bots.',
+    toEmbed: 'Put a game on your site',
+    toInspect: 'See how they work',
+  },
+
+  embed: {
+    title: 'Make it yours',
+    lead: 'Choose the rules and the colours, try the result, and copy the snippet.',
+    options: 'Game',
+    players: 'Players',
+    looks: 'Looks',
+    more: 'More options',
+    preview: 'Preview',
+    player: (number: number): string => `Player ${number}`,
+    playerName: (number: number): string => `Name ${number}`,
+    namesHint: 'Names are optional, and cannot contain a comma.',
+    seats: {
+      human: 'Human',
+      easy: 'Easy bot',
+      medium: 'Medium bot',
+      hard: 'Hard bot',
+      empty: 'Nobody',
+    },
+    colours: {
+      '--game-background': 'Background',
+      '--game-surface': 'Panels',
+      '--game-text': 'Text',
+      '--game-accent': 'Accent',
+      '--pond-water': 'Water',
+      '--pond-frog': 'Frog',
+      '--maze-wall': 'Walls',
+      '--maze-floor': 'Floor',
+    },
+    resetColours: 'Restore the colours',
+    faint: 'The text is hard to read on these colours.',
+    autostart: 'Start without waiting for a click',
+    takeaway: 'Add it to your page',
+    hostIt: 'Put this file on your site, in the same folder as your page. It is the whole game.',
+    download: (file: string): string => `Download ${file}`,
+    pasteIt: 'Paste this where the game should appear.',
+    copy: 'Copy the snippet',
+    copied: 'Copied.',
+    copyByHand: 'The browser would not copy it. It is selected, for you to copy.',
+  },
+
+  /** Each attribute's label, and the words for its values. */
+  fields: {
+    size: { label: 'Pond size' },
+    rules: { label: 'Rules', classic: 'Classic', fair: 'Fair', easy: 'Easy', junior: 'Junior' },
+    pace: { label: 'Pace', 1: 'Normal', 2: 'Slow', 4: 'Very slow' },
+    puzzle: {
+      label: 'Mode',
+      '': 'Full game',
+      1: '1-turn puzzle',
+      2: '2-turn puzzle',
+      3: '3-turn puzzle',
+    },
+    cards: { label: 'Cards each', '': 'Automatic' },
+    targets: { label: 'Targets', open: 'Open', secret: 'Secret' },
+    layout: { label: 'Tile layout', classic: 'Classic', random: 'Random', fixed: 'Fixed' },
+    orientation: { label: 'Tile orientation', random: 'Random', fixed: 'Fixed' },
+    treasures: {
+      label: 'Treasures',
+      'off-start': 'Not on a start',
+      anywhere: 'Anywhere',
+      fixed: 'Fixed',
+    },
+    deal: { label: 'Deal', random: 'Random', fixed: 'Fixed' },
+    pushable: { label: 'Sliding lines', odd: 'Every other', all: 'All' },
+    reverse: { label: 'Pushing back', forbidden: 'Forbidden', allowed: 'Allowed' },
+    theme: { label: 'Theme', auto: 'Automatic', light: 'Light', dark: 'Dark' },
+    lang: { label: 'Language', '': 'As the page', en: 'English', fr: 'Français' },
+    sound: { label: 'Sound', off: 'Off', on: 'On' },
+    seed: {
+      label: 'Seed',
+      hint: 'Empty: a new game each time. “daily”: the same game for everyone, each day.',
+    },
+    persist: {
+      label: 'Storage key',
+      hint: 'With a key, the player’s browser keeps the game between visits.',
+    },
+  },
+
+  inspect: {
+    title: 'Watch the statechart run',
+    lead: 'Each game is driven by an XState machine. Play, see its states light up, and choose any event to look back.',
+    reading: 'Reading the chart',
+    legend: [
+      ['event [guard]', 'An arrow is taken on this event, if the guard holds.'],
+      ['/ action', 'What the machine does on the way.'],
+      ['event → state', 'Written inside a box: applies anywhere in that box.'],
+      ['always', 'Needs no event.'],
+      ['invoke', 'An actor that runs while the state is active.'],
+      ['● ◉', 'Where a box starts, and where it is done.'],
+    ],
+    stately: 'Stately’s inspector',
+    statelyNote:
+      'The makers of XState have an inspector too. This button opens a page hosted at stately.ai, and passes it this game’s events and states. Nothing is loaded until you click.',
+    statelyButton: 'Open the hosted inspector',
+    opened: 'The inspector is open in another window.',
+    blocked: 'The browser blocked the new window. Allow pop-ups for this site, then try again.',
+    failed: 'The inspector could not be loaded. Check the connection, then reload this page.',
+  },
+};
+
+export type Text = typeof ENGLISH;
