@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
+import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import type { Match, Played, Rulebook } from '../core/match.js';
 import type { GameError } from '../core/result.js';
 import type { SharedKey } from './phrases.js';
@@ -27,6 +27,8 @@ export interface Kit<T extends GameTypes> {
   settings: SettingTable<T['settings']>;
   /** The settings, besides the seed, whose change prepares a new game. */
   gameSettings: string[];
+  /** The event that brings a game under way in line with settings that start no new one. */
+  configuration?(settings: T['settings']): AnyEventObject;
   /** Calls `warn` about a setting that is sound alone but does not suit the others. */
   newMatch(settings: T['settings'], seed: string, warn: (error: GameError) => void): MatchOf<T>;
   /** The settings under which a loaded game was played. */

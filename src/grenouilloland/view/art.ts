@@ -61,8 +61,14 @@ export const pikeArt = html`<svg class="pike" viewBox="-50 -50 100 100" aria-hid
   <circle cx="20" cy="-8" r="3.5" fill="#ffe27a" />
 </svg>`;
 
+const reeds = (place: string): TemplateResult => svg`<g transform=${place}>
+  <path class="reeds" d="M0 0Q0-7-1-14M1 0Q2-6 4-11M2 0Q4-4 8-6M-1 0Q-1-5-3-8M1 0Q1-5 1.5-9" />
+  <path class="cattails" d="M-.6-10-.9-13M2.8-8l.9-2.4" />
+</g>`;
+
 export const waterArt = html`<svg class="water" viewBox="0 0 100 100" aria-hidden="true">
   <path
     d="M24 27q2 2 4 0q2 2 4 0M62 33q2 2 4 0q2 2 4 0M41 51q2 2 4 0q2 2 4 0q2 2 4 0M25 70q2 2 4 0q2 2 4 0M66 68q2 2 4 0q2 2 4 0M7 12q2 2 4 0q2 2 4 0M84 89q2 2 4 0q2 2 4 0M46 88q2 2 4 0q2 2 4 0M86 50q2 2 4 0q2 2 4 0M48 10q2 2 4 0q2 2 4 0M5 47q2 2 4 0q2 2 4 0"
   />
+  ${reeds('translate(1 30)')}${reeds('translate(99 78) scale(-1 1)')}${reeds('translate(58 101)')}
 </svg>`;

@@ -56,6 +56,7 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @csspart share - The button that copies the result.
  *
  * @cssprop --pond-water - The water.
+ * @cssprop --pond-bank - The grass around it.
  * @cssprop --pond-frog - A healthy frog.
  */
 export class GrenouilloLand extends GameElement<PondTypes> {

@@ -176,6 +176,6 @@ export class PondScreen extends Screen<PondTypes> {
       frog.sick && !before.frog.sick ? t('status.sick') : '',
       isTick && secondsLeft % 20 === 10 ? t('seconds.left', { count: secondsLeft }) : '',
       ...(tellsSurroundings ? describeSurroundings(t, after) : []),
-    ].filter(Boolean);
+    ];
   }
 }

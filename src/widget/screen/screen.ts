@@ -2,7 +2,7 @@
 // said. Each game fills in the scene, and reacts to the actions played.
 import { html, nothing, type TemplateResult } from 'lit';
 import { version } from '../../../package.json';
-import type { GameTypes, KeyOf, PlayedOf } from '../kit.js';
+import type { GameTypes, KeyOf, MatchOf, PlayedOf } from '../kit.js';
 import { refuse } from '../reasons.js';
 import type { Step } from '../session/machine-controller.js';
 import { Replay } from '../session/replay.js';
@@ -33,7 +33,7 @@ export interface Scene {
 }
 
 /** Events after which the position does not follow from the last one. */
-const JUMPS = ['prepare', 'load', 'undo', 'redo'];
+export const JUMPS = ['prepare', 'load', 'undo', 'redo'];
 
 export abstract class Screen<T extends GameTypes> {
   readonly session: Session<T>;
@@ -78,7 +78,7 @@ export abstract class Screen<T extends GameTypes> {
 
   /** Tells a screen reader something, along with whatever else happens before the next drawing. */
   announce(...sentences: string[]): void {
-    this.#news.push(...sentences);
+    this.#news.push(...sentences.filter(Boolean));
     this.redraw();
   }
 
@@ -95,9 +95,9 @@ export abstract class Screen<T extends GameTypes> {
     });
   }
 
-  openReplay(): void {
-    const { kit, match } = this.session;
-    this.replay = new Replay(kit, match, (played) => {
+  openReplay(match: MatchOf<T> = this.session.match): void {
+    this.#closeReplay();
+    this.replay = new Replay(this.session.kit, match, (played) => {
       if (played) this.react(played);
       this.redraw();
     });
@@ -134,10 +134,8 @@ export abstract class Screen<T extends GameTypes> {
   protected onInterruption(): void {}
 
   protected onStep({ cause, from, to, played }: Step<T>): void {
-    if (JUMPS.includes(cause)) {
-      this.#closeReplay();
-      this.motion.clear();
-    }
+    if (JUMPS.includes(cause)) this.motion.clear();
+    if (JUMPS.includes(cause) || played[0]) this.#closeReplay();
     if (cause === 'load') this.announce(this.t('loaded'));
     if (cause === 'pause' && from !== to) this.announce(this.t('paused'));
     for (const one of played) this.react(one);

@@ -1,6 +1,7 @@
 // Everything that an element does, apart from drawing: it turns settings and calls into events for
 // the statechart, and the statechart's steps into DOM events and stored saves.
 import type { LitElement } from 'lit';
+import type { AnyEventObject } from 'xstate';
 import type { Status } from '../../core/chart.js';
 import { openRecord, recordOf } from '../../core/record.js';
 import type { Attempt, GameError, Refusal } from '../../core/result.js';
@@ -89,6 +90,8 @@ export class Session<T extends GameTypes> {
       for (const error of errors) this.#herald.warn(error);
       const stored = hasChanged('persist') ? this.#openKeeper(persist) : undefined;
       if (isDue || (hasChanged('record') && !record && this.isExhibit)) this.prepare();
+      const configuration = changed[0] && this.kit.configuration?.(this.settings.values);
+      if (configuration) this.machine.send(configuration);
       if (stored) this.#take(stored.match);
       else if (hasChanged('record') && record) this.#load(record, true);
       else if (hasChanged('persist')) this.#keep();
@@ -130,7 +133,7 @@ export class Session<T extends GameTypes> {
   }
 
   /** Sends an event that the statechart may refuse, and says why in the element's language. */
-  request(event: { type: string; action?: unknown }): Attempt {
+  request(event: AnyEventObject): Attempt {
     const result = this.machine.send(event);
     return result.ok ? result : this.translated(result);
   }

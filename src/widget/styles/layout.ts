@@ -144,6 +144,12 @@ export const layout = css`
   .late {
     animation: arrive 0.25s var(--wait, 0.9s) backwards;
   }
+  .late .main {
+    width: 100%;
+  }
+  .late .button {
+    flex-grow: 1;
+  }
   @keyframes arrive {
     from {
       scale: 0;

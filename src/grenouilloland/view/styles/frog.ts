@@ -13,12 +13,12 @@ export const frogStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    border: 2px solid #fffd;
+    border: 2px dotted #fff;
     border-radius: 50%;
   }
   .facing {
     position: absolute;
-    inset: 21%;
+    inset: 23%;
   }
   .frog {
     overflow: visible;

@@ -84,7 +84,7 @@ export const panelStyles = css`
   }
   .hops {
     display: grid;
-    grid-template: '. N .' 'W S E' / repeat(3, 64px);
+    grid-template: '. N .' 'W S E' / 64px 64px 64px;
     justify-content: center;
     gap: 4px;
   }

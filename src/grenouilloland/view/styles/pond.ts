@@ -1,16 +1,23 @@
 import { css } from 'lit';
 
 export const pondStyles = css`
+  .stage {
+    border-radius: calc(var(--radius) * 1.6);
+    background: var(--pond-bank, light-dark(#9cc766, #38603a));
+    box-shadow: inset 0 0 0 2px #23401f30;
+  }
   .pond {
     position: absolute;
-    inset: 0;
+    inset: 2.2cqw;
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
     border-radius: var(--radius);
     background:
       radial-gradient(circle at 35% 30%, #fff3, #0000 55%, #02304a38),
       var(--pond-water, light-dark(#58b7cc, #17566b));
-    box-shadow: inset 0 0 3cqw #06384d55;
+    box-shadow:
+      inset 0 0 3cqw #06384d55,
+      0 0 0 0.7cqw light-dark(#efdfa8, #8a8560);
     forced-color-adjust: none;
     --cell: calc(100% / var(--size));
   }
@@ -30,6 +37,17 @@ export const pondStyles = css`
     stroke: #fff5;
     stroke-width: 0.5;
     stroke-linecap: round;
+  }
+  .water {
+    overflow: visible;
+  }
+  .reeds {
+    stroke: light-dark(#3c7a3c, #5f9a55);
+    stroke-width: 0.7;
+  }
+  .cattails {
+    stroke: #8a5a33;
+    stroke-width: 1.8;
   }
   .layer {
     overflow: clip;
@@ -76,6 +94,8 @@ export const pondStyles = css`
     height: 100%;
     pointer-events: none;
     transition: scale 0.25s;
+  }
+  :is([data-status='running'], [data-status='replay']) .cell .pad {
     animation: grow 0.25s ease-out;
   }
   [data-age='1'] .pad {
@@ -84,7 +104,7 @@ export const pondStyles = css`
   [data-age='2'] .pad {
     scale: 0.63;
   }
-  [data-status='running'] [data-age='2'] .pad {
+  [data-status='running'] .cell[data-age='2'] .pad {
     animation:
       grow 0.25s ease-out,
       tremble 0.11s infinite alternate;

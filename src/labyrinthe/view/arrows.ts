@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { neighbour, OFFSETS, type Direction, type Square } from '../../core/grid.js';
+import { icon } from '../../widget/screen/icons.js';
+import { arrowsOf, entryOf, sameArrow } from '../rules/push.js';
+import type { Arrow, GameOptions } from '../rules/types.js';
+import { MAZE_ICONS, tileArt } from './art.js';
+import { describeArrow, list } from './describe.js';
+import type { MazeScreen } from './screen.js';
+
+/** The arrow whose button an element is. */
+export function arrowOf(target: EventTarget | null): Arrow | null {
+  const { side, line } = (target as HTMLElement | null)?.dataset ?? {};
+  return side ? { side: side as Direction, line: Number(line) } : null;
+}
+
+export const arrowSelector = ({ side, line }: Arrow): string => `[part~="arrow-${side}${line}"]`;
+
+/** Where an arrow stands: just off the board. */
+const standOf = (arrow: Arrow): Square => neighbour(entryOf(arrow), arrow.side);
+
+/** The nearest arrow that lies a given way from another, as the eye sees it. */
+export function arrowTowards(options: GameOptions, from: Arrow, way: Direction): Arrow {
+  const [down, across] = OFFSETS[way];
+  const offsetOf = (arrow: Arrow): number[] =>
+    standOf(arrow).map((index, axis) => index - standOf(from)[axis]);
+  const ahead = arrowsOf(options).filter((arrow) => {
+    const [rows, columns] = offsetOf(arrow);
+    return rows * down + columns * across > 0;
+  });
+  const distance = (arrow: Arrow): number => Math.hypot(...offsetOf(arrow));
+  return ahead.sort((a, b) => distance(a) - distance(b))[0] ?? from;
+}
+
+function arrowButton(screen: MazeScreen, arrow: Arrow, isTabStop: boolean): unknown {
+  const { t, game, hint, mayPush } = screen;
+  const { side, line } = arrow;
+  const [row, column] = standOf(arrow);
+  const isForbidden = game.phase === 'push' && sameArrow(arrow, game.forbidden);
+  const isLast = sameArrow(arrow, game.lastPush);
+  const isAimedAt = sameArrow(arrow, screen.preview);
+  const hinted = sameArrow(arrow, hint?.arrow ?? null) ? hint?.spare : undefined;
+  const opensWay = isAimedAt && screen.previewOpensWay;
+  return guard(
+    [t, side, line, mayPush, isTabStop, isForbidden, isLast, isAimedAt, hinted, opensWay],
+    () =>
+      html`<button
+        class="arrow"
+        part="arrow arrow-${side}${line}"
+        tabindex=${isTabStop && mayPush ? 0 : -1}
+        data-side=${side}
+        data-line=${line}
+        ?data-forbidden=${isForbidden}
+        ?data-last=${isLast}
+        ?data-aimed=${isAimedAt}
+        ?data-hinted=${!!hinted}
+        aria-disabled=${isForbidden || !mayPush || nothing}
+        aria-label=${list(
+          t('push', { push: describeArrow(t, arrow) }),
+          isForbidden && t('push.forbidden'),
+          opensWay && t('push.opens'),
+        )}
+        .style=${`grid-area:${row + 2}/${column + 2}`}
+      >
+        ${hinted ? tileArt(hinted) : icon(isForbidden ? MAZE_ICONS.forbidden : MAZE_ICONS.arrow)}
+      </button>`,
+  );
+}
+
+export function arrows(screen: MazeScreen): TemplateResult {
+  const all = arrowsOf(screen.game.options);
+  const tabStop = all.find((arrow) => sameArrow(arrow, screen.lastFocusedArrow)) ?? all[0];
+  const push = ({ target, detail }: MouseEvent): void => {
+    const arrow = arrowOf(target);
+    // The second click of a double click must not push for the next player.
+    if (arrow && detail < 2) screen.play({ type: 'push', ...arrow });
+  };
+  const hover = ({ target, pointerType }: PointerEvent): void => {
+    if (pointerType !== 'touch') screen.aimAt(arrowOf(target));
+  };
+  const focus = ({ target }: FocusEvent): void => {
+    screen.lastFocusedArrow = arrowOf(target);
+    if ((target as Element).matches(':focus-visible')) screen.aimAt(arrowOf(target));
+  };
+  const leave = (): void => screen.aimAt(null);
+  return html`<div
+    class="arrows"
+    role="toolbar"
+    aria-label=${screen.t('arrows')}
+    ?data-dropping=${!!screen.drag.offset}
+    @click=${push}
+    @pointermove=${hover}
+    @pointerout=${leave}
+    @focusin=${focus}
+    @focusout=${leave}
+  >
+    ${all.map((arrow) => arrowButton(screen, arrow, arrow === tabStop))}
+  </div>`;
+}

@@ -1,0 +1,79 @@
+// Tiles and pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
+import { html, nothing, type TemplateResult } from 'lit';
+import { createElement } from 'lucide';
+import { guard } from 'lit/directives/guard.js';
+import { OFFSETS, sameSquare, type Direction, type Square } from '../../core/grid.js';
+import { icon } from '../../widget/screen/icons.js';
+import { CORNERS } from '../rules/tiles.js';
+import type { Tile } from '../rules/types.js';
+import { TREASURE_LIST } from './treasures.js';
+
+export const MAZE_ICONS = {
+  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
+  redo: 'M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  clockwise: 'M19 15a7.5 7.5 0 1 1 0-6l1 1M20 4v6h-6',
+  anticlockwise: 'M5 15a7.5 7.5 0 1 0 0-6l-1 1M4 4v6h6',
+  home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
+  secret: 'M8 8c1-5 9-4 8 1 0 2-4 2-4 6M12 20v.1',
+  flag: 'M7 22V3l13 5-13 5',
+  arrow: 'M4 7h16l-8 11z',
+  forbidden: 'M12 5a7 7 0 1 0 .1 0M7 7l10 10',
+};
+
+/** A pawn takes its colour and shape from its corner. */
+export const colourOf = (home: Square): 0 | 1 | 2 | 3 =>
+  CORNERS.findIndex((corner) => sameSquare(corner, home)) as 0 | 1 | 2 | 3;
+
+/** A ball, a block, a cone and a diamond. */
+const PAWN_SHAPES = [
+  'M0-40A40 40 0 1 0 0 40A40 40 0 1 0 0-40',
+  'M-24-36H24Q36-36 36-24V24Q36 36 24 36H-24Q-36 36-36 24V-24Q-36-36-24-36',
+  'M-7-42Q0-52 7-42L44 26Q48 37 36 37H-36Q-48 37-44 26z',
+  'M-8-43Q0-50 8-43L43-8Q50 0 43 8L8 43Q0 50-8 43L-43 8Q-50 0-43-8z',
+];
+
+export const pawnArt = (colour: number): TemplateResult =>
+  html`<svg class="figure colour-${colour}" viewBox="-50 -50 100 100" aria-hidden="true">
+    <path class="halo" d=${PAWN_SHAPES[colour]} />
+    <path class="shape" d=${PAWN_SHAPES[colour]} />
+    <path class="eyes" d="M-11-2v1M11-2v1" />
+    <path class="face" d="M-10-1v1M10-1v1M-8 17Q0 24 8 17" />
+  </svg>`;
+
+export const treasureArt = (treasure: number): unknown =>
+  guard([treasure], () => {
+    const [drawing, hue] = TREASURE_LIST[treasure];
+    return html`<span class="treasure" aria-hidden="true" .style=${`--hue:${hue}`}>
+      ${createElement(drawing)}
+    </span>`;
+  });
+
+/** A medallion like a treasure's, for home or for a hidden card. */
+export const tokenArt = (name: 'home' | 'secret'): TemplateResult =>
+  html`<span class="treasure ${name}">${icon(MAZE_ICONS[name])}</span>`;
+
+const MORTAR =
+  'M-50-37H50M-50-24H50M-50 24H50M-50 37H50M-50-12H50M-50 0H50M-50 12H50' +
+  'M-30-50v13M5-50v13M36-50v13M-40-37v13M-12-37v13M22-37v13M-32 24v13M0 24v13M38 24v13' +
+  'M-20 37v13M16 37v13M-36-24v12M37-24v12M-42-12v12M32-12v12M-34 0v12M41 0v12M-41 12v12M33 12v12';
+const RIVETS = 'M-38-38v.1M38-38v.1M38 38v.1M-38 38v.1';
+
+const corridorOf = (open: string): string =>
+  [...open]
+    .map((side) => OFFSETS[side as Direction])
+    .map(([down, across]) => `M0 0L${across * 60} ${down * 60}`)
+    .join('');
+
+/** Loose tiles are brick; fixed ones are riveted stone. */
+export function tileArt({ open, treasure }: Tile, isFixed = false): TemplateResult {
+  const corridor = corridorOf(open);
+  return html`<span class=${isFixed ? 'tile fixed' : 'tile'}>
+    <svg class="walls" viewBox="-50 -50 100 100" aria-hidden="true">
+      <path class="mortar" d=${isFixed ? RIVETS : MORTAR} />
+      <path class="kerb" d=${corridor} />
+      <path class="floor" d=${corridor} />
+    </svg>
+    ${treasure === null ? nothing : treasureArt(treasure)}
+  </span>`;
+}

@@ -1,0 +1,96 @@
+// The maze in words, for the status line and for screen readers.
+import { cellAt, sameSquare, type Direction, type Square } from '../../core/grid.js';
+import type { Action, Arrow, Tile } from '../rules/types.js';
+import { exitsFrom } from '../rules/reach.js';
+import { SQUARES } from '../rules/tiles.js';
+import { colourOf } from './art.js';
+import type { T } from './phrases.js';
+import { isGoal, isWanted, type MazeView } from './visible.js';
+
+/** A view, with the words and names in which to speak of it. */
+export interface Table {
+  t: T;
+  view: MazeView;
+  names: readonly string[];
+}
+
+/** Letters and marks that would turn the sentence around a name from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e]/;
+
+export function nameOf({ t, view, names }: Table, seat: number): string {
+  const name = names[seat]?.trim() || t(`colour.${colourOf(view.players[seat].home)}`);
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export const list = (...parts: unknown[]): string => parts.filter(Boolean).join(', ');
+
+const describeSides = (t: T, sides: Iterable<string>): string =>
+  list(...[...sides].map((side) => t(`side.${side as Direction}`)));
+
+export const describePlace = (t: T, [row, column]: Square): string =>
+  t('square', { row: row + 1, column: column + 1 });
+
+export const describeArrow = (t: T, { side, line }: Arrow): string =>
+  t(`push.${side}`, { line: line + 1 });
+
+const describeTile = (t: T, { open, treasure }: Tile): string =>
+  list(
+    t('cell.open', { sides: describeSides(t, open) }),
+    treasure !== null && t(`treasure.${treasure}`),
+  );
+
+export const describeSpare = ({ t, view }: Pick<Table, 't' | 'view'>, spare = view.spare): string =>
+  t('cell', {
+    square: t('spare'),
+    content: list(describeTile(t, spare), isWanted(view, spare.treasure) && t('cell.goal')),
+  });
+
+export function describeSquare(table: Table, square: Square, isInReach = false): string {
+  const { t, view } = table;
+  const content = list(
+    describeTile(t, cellAt(view.board, square)),
+    isGoal(view, square) && t('cell.goal'),
+    ...view.players.flatMap(({ at, home }, seat) => [
+      sameSquare(at, square) && nameOf(table, seat),
+      sameSquare(home, square) && t('cell.home', { name: nameOf(table, seat) }),
+    ]),
+    isInReach && t('cell.reach'),
+  );
+  return t('cell', { square: describePlace(t, square), content });
+}
+
+export const describeOutcome = (table: Table): string => {
+  const { t, view } = table;
+  if (view.winner === null) return t('puzzle.lost');
+  return view.options.puzzle ? t('puzzle.won') : t('winner', { name: nameOf(table, view.winner) });
+};
+
+/** What a human needs to hear before deciding: what to do, where they are, where their target is. */
+export function describeTask(table: Table): string[] {
+  const { t, view } = table;
+  const { at } = view.players[view.turn];
+  const name = nameOf(table, view.turn);
+  const exits = exitsFrom(view.board, at);
+  if (view.phase === 'move' && !exits[0]) return [t('said.walled', { name })];
+  const goal = SQUARES.find((square) => isGoal(view, square));
+  return [
+    t(view.phase === 'push' ? 'status.push' : 'status.move', { name }),
+    `${describePlace(t, at)}.`,
+    view.phase === 'move' ? t('said.exits', { sides: describeSides(t, exits) }) : '',
+    goal ? t('said.move', { name: t('target'), square: describePlace(t, goal) }) : '',
+    isWanted(view, view.spare.treasure) ? `${describeSpare(table)}.` : '',
+  ];
+}
+
+/** What an action did. `table` shows the position after it. */
+export function describeAction(table: Table, action: Action, seat: number, find?: number): string {
+  const { t, view } = table;
+  const name = nameOf(table, seat);
+  const { at } = view.players[seat];
+  if (find !== undefined) return t('said.find', { name, treasure: t(`treasure.${find}`) });
+  if (action.type === 'rotate') return `${describeSpare(table)}.`;
+  if (action.type === 'push') return t('said.push', { name, push: describeArrow(t, action) });
+  const place = t('said.move', { name, square: describePlace(t, at) });
+  if (action.type !== 'step') return place;
+  return `${place} ${t('said.exits', { sides: describeSides(t, exitsFrom(view.board, at)) })}`;
+}

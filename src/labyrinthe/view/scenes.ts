@@ -1,0 +1,111 @@
+// Each thing is already drawn where it ends up, and is animated there from where it was.
+import { OFFSETS, sameSquare, type Square } from '../../core/grid.js';
+import type { Played } from '../../core/match.js';
+import { celebrate, type Motion } from '../../widget/screen/motion.js';
+import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
+import { entryOf, exitOf, isOnLine } from '../rules/push.js';
+import { pathBetween } from '../rules/reach.js';
+import { SQUARES } from '../rules/tiles.js';
+import type { Action, Arrow, Game } from '../rules/types.js';
+import { cellSelector } from './board.js';
+
+const SLIDE = { duration: 380, easing: 'ease-in-out' };
+const STEP_TIME = 110;
+const LONGEST_WALK = 650;
+/** The share of a square that a previewed line has still to go. The style sheet agrees. */
+const PREVIEW_GAP = 0.14;
+
+export const findOf = ({ before, after }: Played<Game, Action>): number | undefined =>
+  after.players[before.turn].found[before.players[before.turn].found.length];
+
+export function cueFor(played: Played<Game, Action>, isDefeat: boolean): Cue {
+  if (played.after.phase === 'over') return isDefeat ? DEFEAT : VICTORY;
+  if (findOf(played) !== undefined) return ['sine', 0.09, 7, 12, 19];
+  if (played.action.type === 'push') return ['triangle', 0.08, -22, -19, -24];
+  return played.action.type === 'rotate' ? ['triangle', 0.03, 5] : ['sine', 0.05, -5, -2];
+}
+
+const shift = (down: number, across: number): string =>
+  `translate(${across * 100}%,${down * 100}%)`;
+
+const pawnOf = (motion: Motion, seat: number): HTMLElement | null =>
+  motion.find(`.pawn[data-seat="${seat}"]`);
+
+/** The middle of an element by its layout, which no ancestor's transform affects. */
+function middleOf(element: HTMLElement): [x: number, y: number] {
+  let [x, y] = [element.offsetWidth / 2, element.offsetHeight / 2];
+  for (let box: HTMLElement | null = element; box; box = box.offsetParent as HTMLElement | null) {
+    x += box.offsetLeft;
+    y += box.offsetTop;
+  }
+  return [x, y];
+}
+
+/** Flies an element to its place from a square, at first as wide as `share` of that square. */
+function fly(motion: Motion, selector: string, from: Square, share: number, delay = 0): void {
+  const [element, cell] = [motion.find(selector), motion.find(cellSelector(from))];
+  if (!element?.offsetWidth || !cell) return;
+  const [[fromX, fromY], [toX, toY]] = [middleOf(cell), middleOf(element)];
+  const scale = (cell.offsetWidth * share) / element.offsetWidth;
+  const start = `translate(${fromX - toX}px,${fromY - toY}px) scale(${scale})`;
+  element.animate(
+    { transform: [start, 'none'] },
+    { ...SLIDE, duration: 600, delay, fill: 'backwards' },
+  );
+}
+
+/** Slides a line by `distance` squares into the place where `game` has it. */
+export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number): void {
+  const [down, across] = OFFSETS[arrow.side];
+  const along = (squares: number): string => shift(down * squares, across * squares);
+  const keyframes = { transform: [along(distance), 'none'] };
+  const timing = distance === 1 ? SLIDE : { duration: 160, easing: 'ease-out' };
+  for (const square of SQUARES.filter((square) => isOnLine(arrow, square))) {
+    motion.find(`${cellSelector(square)} .tile`)?.animate(keyframes, timing);
+  }
+  game.players.forEach(({ at }, seat) => {
+    if (!isOnLine(arrow, at)) return;
+    const pawn = pawnOf(motion, seat);
+    if (!sameSquare(at, entryOf(arrow)) || distance <= PREVIEW_GAP) {
+      pawn?.animate(keyframes, timing);
+      return;
+    }
+    // It rides off the far end, then comes in on the new tile.
+    const transform = [along(-6), along(-6.6), along(0.6), 'none'];
+    pawn?.animate({ transform, opacity: [1, 0, 0, 1], offset: [0, 0.5, 0.5, 1] }, 700);
+  });
+}
+
+export const slideIntoPreview = (motion: Motion, game: Game, arrow: Arrow): void =>
+  slide(motion, game, arrow, 1 - PREVIEW_GAP);
+
+/** Returns how long the walk takes. */
+function walk(motion: Motion, { before, after }: Played<Game, Action>): number {
+  const [from, to] = [before, after].map(({ players }) => players[before.turn].at);
+  const path = pathBetween(before.board, from, to) ?? [];
+  const duration = Math.min((path.length - 1) * STEP_TIME, LONGEST_WALK);
+  const transform = path.map(([row, column]) => shift(row - to[0], column - to[1]));
+  if (duration > 0) pawnOf(motion, before.turn)?.animate({ transform }, duration);
+  return duration;
+}
+
+export function playScene(
+  motion: Motion,
+  played: Played<Game, Action>,
+  wasPreviewed: boolean,
+): void {
+  const { action, before, after } = played;
+  if (action.type === 'rotate') {
+    const transform = [`rotate(${action.by * -90}deg)`, 'none'];
+    motion.find('.spare .walls')?.animate({ transform }, { duration: 160, easing: 'ease-out' });
+  } else if (action.type === 'push') {
+    slide(motion, after, action, wasPreviewed ? PREVIEW_GAP : 1);
+    fly(motion, '.spare .tile', exitOf(action), 1);
+  } else {
+    const arrival = walk(motion, played);
+    const loot = `.loot[data-seat="${before.turn}"] > :last-child`;
+    if (findOf(played) !== undefined)
+      fly(motion, loot, after.players[before.turn].at, 0.8, arrival);
+    if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
+  }
+}

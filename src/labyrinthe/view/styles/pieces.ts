@@ -1,0 +1,121 @@
+import { css } from 'lit';
+
+/** Tiles, treasures and pawns, wherever they stand. */
+export const pieceStyles = css`
+  .colour-0 {
+    --player: #ffcb2b;
+  }
+  .colour-1 {
+    --player: #4b9bff;
+  }
+  .colour-2 {
+    --player: #3fc162;
+  }
+  .colour-3 {
+    --player: #f5554a;
+  }
+  .tile {
+    position: absolute;
+    inset: 1.5%;
+    pointer-events: none;
+  }
+  .tile,
+  .treasure,
+  .figure {
+    forced-color-adjust: none;
+  }
+  .walls {
+    width: 100%;
+    height: 100%;
+    border-radius: 7%;
+    background: var(--maze-wall, light-dark(#b5673f, #8a4d33));
+    fill: none;
+    stroke-linecap: round;
+  }
+  .mortar {
+    stroke: #3d1a0b48;
+    stroke-width: 2;
+  }
+  .fixed .walls {
+    background: var(--maze-fixed, light-dark(#66788a, #4c5b6b));
+  }
+  .fixed .mortar {
+    stroke: #dfe6eb99;
+    stroke-width: 8;
+  }
+  .kerb {
+    stroke: #2d160a99;
+    stroke-width: 52;
+  }
+  .floor {
+    stroke: var(--maze-floor, light-dark(#ecdcb8, #cdbd9c));
+    stroke-width: 45;
+  }
+  .treasure {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--medal);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: hsl(var(--hue, 40) 85% 80%);
+    box-shadow: 0 0 0 1px hsl(var(--hue, 40) 50% 28%);
+    color: hsl(var(--hue, 40) 70% 15%);
+  }
+  .treasure svg {
+    width: 72%;
+    height: auto;
+  }
+  .home {
+    background: var(--player);
+  }
+  .secret {
+    background: #d8d2c6;
+  }
+  .tile .treasure {
+    position: absolute;
+    inset: 25%;
+    --medal: auto;
+  }
+  [data-taken] .treasure {
+    opacity: 0.3;
+  }
+  [data-wanted] .tile::after {
+    content: '';
+    position: absolute;
+    inset: -8%;
+    border: max(3px, 0.8cqw) solid var(--player);
+    border-radius: 14%;
+    box-shadow:
+      0 0 0 1.5px #fff,
+      0 0 12px 3px var(--player);
+  }
+  [data-wanted] .treasure {
+    inset: 21%;
+    box-shadow: 0 0 0 2px #2d160a;
+  }
+  .figure {
+    overflow: visible;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .halo {
+    stroke: #fff;
+    stroke-width: 18;
+  }
+  .shape {
+    fill: var(--player);
+  }
+  .face {
+    fill: none;
+  }
+  .shape,
+  .face {
+    stroke: #2a1c12;
+    stroke-width: 6;
+  }
+  .eyes {
+    stroke: #fff;
+    stroke-width: 19;
+  }
+`;
