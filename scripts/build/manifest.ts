@@ -1,5 +1,7 @@
 // custom-elements.json, from which editors and documentation tools learn the elements' interface.
 import * as analyzer from '@custom-elements-manifest/analyzer';
+// @ts-expect-error: the analyzer publishes its Lit plugin without types.
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import type TypeScript from 'typescript';
 import { fromRoot } from './entries.js';
@@ -11,9 +13,16 @@ interface Named {
   description?: string;
 }
 
+interface Member extends Named {
+  kind: 'field' | 'method';
+  type?: { text: string };
+  privacy?: string;
+  static?: boolean;
+}
+
 export interface Declaration extends Named {
   tagName?: string;
-  members?: (Named & { kind: 'field' | 'method'; privacy?: string; static?: boolean })[];
+  members?: Member[];
   attributes?: (Named & { fieldName?: string })[];
   events?: Named[];
   cssParts?: Named[];
@@ -26,7 +35,7 @@ export interface Manifest {
 
 // The analyzer's published types leave out both, and it needs its own version of TypeScript.
 const { create, ts } = analyzer as unknown as {
-  create(options: { modules: TypeScript.SourceFile[] }): Manifest;
+  create(options: { modules: TypeScript.SourceFile[]; plugins: unknown[] }): Manifest;
   ts: typeof TypeScript;
 };
 
@@ -48,13 +57,17 @@ function parse(path: string): TypeScript.SourceFile {
   return ts.createSourceFile(published, code, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
 }
 
+/** An internal field that a constructor sets comes back into the list, but without its type. */
+const isPublic = (member: Member): boolean =>
+  (member.privacy ?? 'public') === 'public' &&
+  !member.static &&
+  (member.kind === 'method' || member.type !== undefined);
+
 /** The manifest, read from the source, so that tests need no build to check the docs against it. */
 export function describeElements(): Manifest {
-  const manifest = create({ modules: sourcePaths().map(parse) });
+  const manifest = create({ modules: sourcePaths().map(parse), plugins: litPlugin() });
   for (const declaration of manifest.modules.flatMap(({ declarations }) => declarations)) {
-    declaration.members = declaration.members?.filter(
-      (member) => (member.privacy ?? 'public') === 'public' && !member.static,
-    );
+    declaration.members = declaration.members?.filter(isPublic);
     for (const attribute of declaration.attributes ?? []) {
       attribute.fieldName ??= declaration.members?.find(
         ({ name }) => name === attribute.name,

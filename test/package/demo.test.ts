@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { SWATCHES } from '../../demo/embed/colours.js';
 import { openSite } from './demo-site.js';
 
 let site;
@@ -166,6 +167,14 @@ describe('the Embed page', () => {
     await page.select('[name="seat-1"]', 'human');
     expect(await textOf(page, '#snippet')).not.toContain('cards');
     expect(complaints).toEqual([]);
+  });
+
+  it('starts each swatch at the colour that the games use', async () => {
+    const code = await (await fetch(`${site.home}embed/pond-and-maze.js`)).text();
+    for (const [name, [light, dark]] of Object.entries(SWATCHES)) {
+      const colour = light === dark ? light : `light-dark(${light},${dark})`;
+      expect(code.includes(`var(${name},${colour})`), name).toBe(true);
+    }
   });
 
   it('warns of unreadable colours', async () => {

@@ -29,7 +29,7 @@ afterAll(() => removeFolder(site));
 describe.each(Object.keys(TAGS))('the embed file %s.js', (name) => {
   it('is a classic script in ASCII, under its licence notices', () => {
     expect(() => new Script(read(name))).not.toThrow();
-    expect(read(name).match(/[^\n -~]/g)).toBeNull();
+    expect(read(name).match(/\P{ASCII}/gu)).toBeNull();
     expect(read(name)).toMatch(/^\/\*! pond-and-maze MIT .*lit BSD-3-Clause \(c\) \d+ Google LLC/);
   });
 

@@ -25,7 +25,10 @@ describe('the packed package', () => {
   it('gives a page only the elements that it imports', async () => {
     const page = await openBundled(project, 'frog-only.js');
     await hop(page);
-    await page.waitForSelector('statechart-inspector >>> [data-state="running"][aria-current]');
+    await page.waitForFunction(() => {
+      const { shadowRoot } = document.querySelector('statechart-inspector');
+      return shadowRoot.querySelector('[data-state="running"][aria-current="true"]');
+    });
     expect(await page.evaluate(() => 'save' in document.createElement('labyrinthe-game'))).toBe(
       false,
     );
@@ -70,6 +73,7 @@ describe('the packed package', () => {
     expect(names('grenouillo-land', 'attributes')).toContain('pace');
     expect(names('labyrinthe-game', 'attributes')).toContain('seats');
     for (const tag of ['grenouillo-land', 'labyrinthe-game']) {
+      expect(names(tag, 'members')).not.toContain('session');
       expect(names(tag, 'members')).toEqual(expect.arrayContaining(['view', 'status', 'play']));
       expect(names(tag, 'events')).toEqual(expect.arrayContaining(['game-start', 'game-end']));
       expect(names(tag, 'cssParts')).toEqual(
