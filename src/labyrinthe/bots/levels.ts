@@ -1,62 +1,86 @@
 // A bot chooses its push, then chooses its walk afresh from the position that follows. So a turn
 // comes out the same whether it is thought at once, in two halves, or across a save.
-import { oneOf, readOptions } from '../../core/options.js';
-import { createDice, seedState } from '../../core/random.js';
+import { oneOf, refuseOption } from '../../core/options.js';
+import { createDice, seedState, type Dice } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
 import { apply } from '../rules/apply.js';
 import type { Level } from '../rules/rulebook.js';
 import type { Action, Game } from '../rules/types.js';
-import { Judge, type Style } from './judge.js';
-import { cellOf, linesOf, Maze, walkTo } from './maze.js';
-import { DEPTH, findRoute } from './solve.js';
+import { cellOf, linesOf, Maze, pushesFrom, walkTo } from './maze.js';
+import { Prospects } from './prospects.js';
+import { findRoute } from './solve.js';
 import { Effort, finish, type Thought } from './thought.js';
+import { Threats } from './threats.js';
 
-export const STYLES: Record<Level, Style> = {
-  easy: { notices: 4, plans: false, blocks: false },
-  medium: { notices: 8, plans: true, blocks: false },
-  hard: { notices: 28, plans: true, blocks: true },
+interface Style {
+  /** The share of the possible pushes that it notices, drawn afresh each turn. */
+  notices: number;
+  /** How many futures it imagines for each of them. */
+  futures: number;
+  blocks: boolean;
+}
+
+const STYLES: Record<Level, Style> = {
+  easy: { notices: 1 / 16, futures: 1, blocks: false },
+  medium: { notices: 1 / 3, futures: 1, blocks: false },
+  hard: { notices: 1, futures: 4, blocks: true },
 };
 
-const LEVEL = { ...oneOf(...Object.keys(STYLES)), fallback: undefined };
+/** The walk is weighed once, not once for each push, so it can afford this many times the futures. */
+const WALK_CARE = 20;
+
+const LEVEL = oneOf(...Object.keys(STYLES));
+
+/** Not from the game's seed, which knows the deal. The count of turns keeps play out of loops. */
+function diceFor({ turnsPlayed }: Game, { tiles }: Maze): Dice {
+  const hash = tiles.reduce((sum, tile) => (Math.imul(sum, 31) + tile) | 0);
+  return createDice(seedState(`${turnsPlayed} ${hash}`));
+}
 
 /** The rotations and the push, or else the walk. */
-function* thinkHalfTurn(game: Game, level: Level, effort: Effort): Thought<Action[]> {
+function* thinkHalfTurn(game: Game, level: Level): Thought<Action[]> {
   const hasPushed = game.phase === 'move';
   if (level === 'hard' && game.players.length === 1) {
-    const route = yield* findRoute(game, DEPTH, effort);
+    const route = yield* findRoute(game);
     if (route) return hasPushed ? route[0] : route[0].slice(0, -1);
   }
-  const style = STYLES[level];
+  // Setting up runs too seldom ever to get fast, so it takes slices of its own.
   const lines = linesOf(game);
+  yield;
   const maze = Maze.of(game, lines);
-  const judge = new Judge(game, style, lines, effort);
+  const dice = diceFor(game, maze);
+  yield;
+  const { notices, futures, blocks } = STYLES[level];
+  const effort = new Effort();
   const pawn = cellOf(game.players[game.turn].at);
-  if (hasPushed) return [walkTo((yield* judge.bestStop(maze, pawn)).cell)];
+  const prospects = new Prospects(game, lines, effort, dice, futures * (hasPushed ? WALK_CARE : 1));
+  yield;
+  if (hasPushed) return [walkTo((yield* prospects.bestStop(maze, pawn)).cell)];
 
-  const dice = createDice(seedState(`${game.turnsPlayed} ${maze.tiles}`));
-  const allowed = dice.shuffle(lines.filter((line) => line !== maze.forbidden));
+  const threats = new Threats(game, lines, effort);
+  const pushes = dice.shuffle(pushesFrom(maze, lines));
+  yield;
   const after = new Maze();
-  let best = { score: -Infinity, actions: [] as Action[] };
-  for (const line of allowed.slice(0, style.notices)) {
-    for (const sides of maze.orientations) {
-      after.push(maze, line, sides);
-      let { score } = yield* judge.bestStop(after, line.carries[pawn]);
-      if (style.blocks && score > best.score) score -= yield* judge.danger(after, line);
-      if (score > best.score) best = { score, actions: maze.actionsFor(line, sides) };
-    }
+  let best = { score: -Infinity, ...pushes[0] };
+  for (const { line, sides } of pushes.slice(0, Math.ceil(pushes.length * notices))) {
+    after.push(maze, line, sides);
+    let { score } = yield* prospects.bestStop(after, line.carries[pawn]);
+    if (blocks && score > best.score) score -= yield* threats.cost(after, line);
+    if (score > best.score) best = { score, line, sides };
   }
-  return best.actions;
+  return maze.actionsFor(best.line, best.sides);
 }
 
 /** `chooseTurn` in short slices, for a page that must stay responsive. */
 export function* think(game: Game, level: Level): Thought<Action[]> {
-  orThrow(readOptions({ level: LEVEL }, { level }));
+  if (!LEVEL.allows(level)) orThrow(refuseOption('level', level, LEVEL.accepts));
   if (game.phase === 'over') return [];
-  const effort = new Effort();
-  const actions = yield* thinkHalfTurn(game, level, effort);
+  const actions = yield* thinkHalfTurn(game, level);
   if (game.phase === 'move') return actions;
+  yield;
   const pushed = actions.reduce((now, action) => orThrow(apply(now, action)).game, game);
-  return [...actions, ...(yield* thinkHalfTurn(pushed, level, effort))];
+  yield;
+  return [...actions, ...(yield* thinkHalfTurn(pushed, level))];
 }
 
 /**

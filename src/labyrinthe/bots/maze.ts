@@ -2,8 +2,8 @@
 // integer and a board one array, framed by walls so that no step needs a bounds check. A search
 // makes its few mazes once, then overwrites them.
 import { DIRECTIONS, range, type Square } from '../../core/grid.js';
-import { arrowsOf, carried, entryOf, reverseOf, sameArrow } from '../rules/push.js';
-import { SIZE, SQUARES } from '../rules/tiles.js';
+import { arrowsOf, entryOf, exitOf, sameArrow } from '../rules/push.js';
+import { LAST, SIZE } from '../rules/tiles.js';
 import type { Action, Arrow, Game, Tile } from '../rules/types.js';
 
 /** A row is seven cells and one of wall. A row of wall lies above the board, and another below. */
@@ -43,25 +43,21 @@ export interface Line {
 
 export function linesOf({ options }: Game): Line[] {
   const unmoved = range(CELLS);
+  const places = range(SIZE);
   const lines = arrowsOf(options).map((arrow): Line => {
-    const cells = [];
-    const carries = [...unmoved];
-    for (let square = entryOf(arrow); cells.length < SIZE;) {
-      const cell = cellOf(square);
-      square = carried(arrow, square);
-      cells.push(cell);
-      carries[cell] = cellOf(square);
-    }
+    const entry = cellOf(entryOf(arrow));
+    const step = (cellOf(exitOf(arrow)) - entry) / LAST;
+    const cells = places.map((place) => entry + place * step);
+    const carries = unmoved.slice();
+    cells.forEach((cell, place) => (carries[cell] = cells[(place + 1) % SIZE]));
     return { arrow, cells, carries };
   });
   if (options.reverse === 'forbidden') {
-    for (const line of lines) line.forbids = lineAt(lines, reverseOf(line.arrow));
+    // The arrows go round the board side by side, so opposite ones are half the list apart.
+    lines.forEach((line, index) => (line.forbids = lines.at(index - lines.length / 2)));
   }
   return lines;
 }
-
-const lineAt = (lines: Line[], arrow: Arrow | null): Line | undefined =>
-  lines.find((line) => sameArrow(line.arrow, arrow));
 
 /** The tiles of a position. It knows nothing of pawns or cards. */
 export class Maze {
@@ -71,10 +67,9 @@ export class Maze {
 
   static of({ board, spare, forbidden }: Game, lines: Line[]): Maze {
     const maze = new Maze();
-    for (const [row, column] of SQUARES)
-      maze.tiles[cellOf([row, column])] = pack(board[row][column]);
+    board.forEach((tiles, row) => maze.tiles.set(tiles.map(pack), cellOf([row, 0])));
     maze.spare = pack(spare);
-    maze.forbidden = lineAt(lines, forbidden);
+    maze.forbidden = lines.find(({ arrow }) => sameArrow(arrow, forbidden));
     return maze;
   }
 
@@ -83,7 +78,7 @@ export class Maze {
     return ORIENTATIONS[this.spare & ALL_SIDES];
   }
 
-  /** Becomes what `before` would be after a push, with the spare open on `sides`. */
+  /** Becomes what `before`, which may be itself, would be after a push, with the spare open on `sides`. */
   push(before: Maze, { cells, forbids }: Line, sides: number): void {
     const { tiles } = this;
     tiles.set(before.tiles);
@@ -107,3 +102,9 @@ export class Maze {
 }
 
 export const walkTo = (cell: number): Action => ({ type: 'walk', to: squareOf(cell) });
+
+/** Every legal push that differs from the others. */
+export const pushesFrom = (maze: Maze, lines: Line[]): { line: Line; sides: number }[] =>
+  lines.flatMap((line) =>
+    line === maze.forbidden ? [] : maze.orientations.map((sides) => ({ line, sides })),
+  );

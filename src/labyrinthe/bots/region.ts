@@ -1,6 +1,6 @@
 // A search follows every square that a pawn could be on at once, as one region. So it branches on
 // pushes only, never on walks.
-import { wantedCards } from '../rules/move.js';
+import { mustGoHome, wantedCards } from '../rules/move.js';
 import type { Game } from '../rules/types.js';
 import { cellOf, CELLS, ROW, treasureBit, type Line, type Maze } from './maze.js';
 
@@ -12,7 +12,7 @@ export interface Goal {
   home: number;
 }
 
-/** The only place where bots read cards, and it reads none that lies face down in a pile. */
+/** The only place where bots read what is on a card. It reads none that is hidden in a pile. */
 export function goalOf({ options, players }: Game, seat: number): Goal {
   const { cards, home } = players[seat];
   return {
@@ -20,6 +20,10 @@ export function goalOf({ options, players }: Game, seat: number): Goal {
     home: cards.length ? 0 : cellOf(home),
   };
 }
+
+/** The treasures still to find, and the way home where the rules ask for it. */
+export const goalsLeft = ({ options, players }: Game, seat: number): number =>
+  players[seat].cards.length + (mustGoHome(options) ? 1 : 0);
 
 export const isGoal = ({ tiles }: Maze, goal: Goal, cell: number): boolean =>
   (tiles[cell] & goal.treasures) !== 0 || cell === goal.home;
@@ -72,7 +76,7 @@ export class Region {
       for (let side = 0; side < 4; side++) {
         const next = cell + STEPS[side];
         const facing = side ^ 2;
-        if ((tile >> side) & (tiles[next] >> facing) & 1) this.add(next);
+        if (tile & (1 << side) && tiles[next] & (1 << facing)) this.add(next);
       }
     }
     return this;

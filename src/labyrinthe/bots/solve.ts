@@ -7,7 +7,7 @@ import { goalOf, isGoal, Region, type Goal } from './region.js';
 import { Effort, finish, type Thought } from './thought.js';
 
 /** The most pushes that `solve` looks ahead. */
-export const DEPTH = 5;
+const DEPTH = 5;
 
 /** A position in the sequence being tried, and the push being tried from it. */
 interface Ply {
@@ -42,12 +42,12 @@ function* findPushes(
     // If a spare open on all sides would not do for the last push, no way of turning it will.
     const isHopeless =
       line === ply.maze.forbidden ||
-      (isLast && ply.orientation < 0 && !play(ply, line, ALL_SIDES, next, effort).holds(goal));
+      (isLast && ply.orientation < 0 && !play(ply, line, ALL_SIDES, next).holds(goal));
     if (isHopeless || ++ply.orientation === orientations.length) {
       ply.line++;
       ply.orientation = -1;
     } else {
-      const region = play(ply, line, orientations[ply.orientation], next, effort);
+      const region = play(ply, line, orientations[ply.orientation], next);
       if (isLast && region.holds(goal)) return true;
       if (!isLast) {
         depth++;
@@ -55,13 +55,12 @@ function* findPushes(
         next.orientation = -1;
       }
     }
-    if (effort.needsPause()) yield;
+    if (effort.spend(1)) yield;
   }
   return false;
 }
 
-function play(from: Ply, line: Line, sides: number, into: Ply, effort: Effort): Region {
-  effort.positions++;
+function play(from: Ply, line: Line, sides: number, into: Ply): Region {
   into.maze.push(from.maze, line, sides);
   return into.region.follow(from.region, line, into.maze);
 }
@@ -80,26 +79,25 @@ function traceRoute(plies: Ply[], pushes: number, lines: Line[], goal: Goal): Ac
   return [[walkTo(stop)], ...turns];
 }
 
-/** `solve` in slices, and to any depth. */
-export function* findRoute(
-  game: Game,
-  depth = DEPTH,
-  effort = new Effort(),
-): Thought<Action[][] | null> {
+/** `solve` in slices. */
+export function* findRoute(game: Game): Thought<Action[][] | null> {
   if (game.phase === 'over') return null;
   const lines = linesOf(game);
+  yield;
   const goal = goalOf(game, game.turn);
-  const plies = range(depth + 1).map((index): Ply => ({
+  const plies = range(DEPTH + 1).map((index): Ply => ({
     maze: index ? new Maze() : Maze.of(game, lines),
     region: new Region(),
     line: 0,
     orientation: -1,
   }));
+  const effort = new Effort();
   const { maze, region } = plies[0];
   const hasPushed = game.phase === 'move';
   region.add(cellOf(game.players[game.turn].at));
   if (hasPushed && region.spread(maze).holds(goal)) return traceRoute(plies, 0, lines, goal);
-  for (let pushes = 1; pushes <= depth; pushes++) {
+  for (let pushes = 1; pushes <= DEPTH; pushes++) {
+    yield;
     if (yield* findPushes(plies, pushes, lines, goal, effort)) {
       return traceRoute(plies, pushes, lines, goal).slice(hasPushed ? 0 : 1);
     }

@@ -13,18 +13,20 @@ export function finish<Answer>(thought: Thought<Answer>): Answer {
 }
 
 /** Positions a slice. They start few, since an engine runs code slowly until it has seen it often. */
-const FIRST_SLICE = 100;
-const LONGEST_SLICE = 3000;
-const GROWTH = 1 / 4;
+const FIRST_SLICE = 40;
+const LONGEST_SLICE = 2000;
 
-/** Counts positions, and says when to pause. */
+/** Counts the positions searched. */
 export class Effort {
-  positions = 0;
-  pauseAt = FIRST_SLICE;
+  #spent = 0;
+  #pauseAt = FIRST_SLICE;
 
-  needsPause(): boolean {
-    if (this.positions < this.pauseAt) return false;
-    this.pauseAt = this.positions + Math.min(FIRST_SLICE + this.positions * GROWTH, LONGEST_SLICE);
+  /** Whether it is time to pause, after these many more positions. */
+  spend(positions: number): boolean {
+    this.#spent += positions;
+    if (this.#spent < this.#pauseAt) return false;
+    this.#pauseAt =
+      this.#spent + Math.min(FIRST_SLICE + Math.floor(this.#spent / 4), LONGEST_SLICE);
     return true;
   }
 }

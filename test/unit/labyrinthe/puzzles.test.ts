@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/core/grid.js';
+import { BOOK } from '../../../src/labyrinthe/bots/book.js';
+import { compose } from '../../../src/labyrinthe/bots/compose.js';
+import {
+  chooseTurn,
+  legalActions,
+  newGame,
+  newPuzzle,
+  solve,
+} from '../../../src/labyrinthe/core.js';
+import { after, rotate } from '../support/maze.js';
+
+const YEAR = range(366).map((day) =>
+  new Date(Date.UTC(2028, 0, 1 + day)).toISOString().slice(0, 10),
+);
+
+describe.each([1, 2, 3])('a puzzle of par %i', (par) => {
+  const year = YEAR.map((seed) => newPuzzle({ seed, par }));
+
+  it('is new on each day of a year, which takes in the whole book', () => {
+    expect(new Set(year.map(({ seed }) => seed)).size).toBe(366);
+    expect(BOOK[par].match(/[a-x]/g)).toHaveLength(366);
+  });
+
+  it('takes exactly par turns, on every page of the book', () => {
+    for (const puzzle of year) {
+      const route = solve(puzzle);
+      expect(route).toHaveLength(par);
+      expect(after(puzzle, ...route.flat()).winner).toBe(0);
+    }
+  });
+
+  it('is won by following the hints', () => {
+    for (let game of year.slice(0, 10)) {
+      while (game.phase !== 'over') game = after(game, ...chooseTurn(game, 'hard'));
+      expect(game).toMatchObject({ winner: 0, turnsPlayed: par });
+    }
+  });
+
+  it('is rebuilt from its own seed and options', () => {
+    const puzzle = newPuzzle({ seed: 'owl', par });
+    expect(newGame({ ...puzzle.options, seed: puzzle.seed })).toEqual(puzzle);
+    expect(newPuzzle({ seed: 'owl', par })).toEqual(puzzle);
+  });
+
+  it('comes from a book that begins as the composer writes it', () => {
+    const opening = compose(par, 4);
+    expect(BOOK[par].slice(0, opening.length)).toBe(opening);
+  });
+});
+
+describe('newPuzzle', () => {
+  it('gives different seeds different puzzles', () => {
+    const seeds = range(20).map((index) => newPuzzle({ seed: `${index}`, par: 2 }).seed);
+    expect(new Set(seeds).size).toBeGreaterThan(17);
+  });
+
+  it.each([undefined, '', '2027-99-99', '2000-00-00', '0000-01-01'])(
+    'takes the seed %j',
+    (seed) => {
+      expect(solve(newPuzzle({ seed, par: 1 }))).toHaveLength(1);
+    },
+  );
+
+  it('makes par 1 need the right push', () => {
+    for (const seed of YEAR.slice(0, 20)) {
+      const puzzle = newPuzzle({ seed, par: 1 });
+      const arrows = legalActions(puzzle).filter(({ type }) => type === 'push');
+      const working = arrows.filter((arrow) =>
+        range(4).some((quarters) => {
+          const pushed = after(puzzle, ...Array(quarters).fill(rotate(1)), arrow);
+          return solve(pushed).length === 1;
+        }),
+      );
+      expect(working.length).toBeLessThanOrEqual(4);
+    }
+  });
+
+  it.each([
+    [{}, /par.*1, 2, 3/],
+    [{ par: 4 }, /par.*1, 2, 3/],
+    [{ par: '2' }, /par.*1, 2, 3/],
+    [{ par: 1, seed: 7 }, /seed.*string/],
+    [{ par: 1, players: 2 }, /players.*seed, par/],
+    [undefined, /options.*seed, par/],
+  ])('refuses %j, naming what it accepts', (options, message) => {
+    expect(() => newPuzzle(options)).toThrow(RangeError);
+    expect(() => newPuzzle(options)).toThrow(message);
+  });
+});
