@@ -1,0 +1,28 @@
+import { median, ratioRow, type Lab, type Row, type Tag } from './lab.js';
+
+const SAMPLES = 15;
+
+const MARKUP: Record<Tag, string> = {
+  'chess-board': '<chess-board position="start"></chess-board>',
+  'grenouillo-land': '<grenouillo-land></grenouillo-land>',
+  'labyrinthe-game': '<labyrinthe-game></labyrinthe-game>',
+};
+
+/** The three take turns, so that a slow spell of the machine falls on all alike. */
+export async function measureStartUp(lab: Lab): Promise<Row[]> {
+  const tags = Object.keys(MARKUP) as Tag[];
+  const samples = tags.map((): number[] => []);
+  for (let round = 0; round < SAMPLES; round++) {
+    for (const [index, tag] of tags.entries()) {
+      const time = await lab.visit(MARKUP[tag], (page) =>
+        page.evaluate((name) => probes.load(name), tag),
+      );
+      samples[index].push(time);
+    }
+  }
+  const [peer, pond, maze] = samples.map(median);
+  return [
+    ratioRow('Script start to painted pond, beside the peer', pond, peer, 1.5),
+    ratioRow('Script start to painted maze, beside the peer', maze, peer, 1.5),
+  ];
+}

@@ -1,0 +1,39 @@
+// How the built embed files feel in a slow browser, beside a peer. Prints a Markdown table, and
+// fails if a target is missed. Run it on a quiet machine.
+//
+//   npm run bench [-- start-up | inputs | long-tasks | rest | memory]...
+import { buildEmbeds } from '../../scripts/build/package.js';
+import { measureInputs } from './browser/inputs.js';
+import { openLab, SLOWDOWN, type Lab, type Row } from './browser/lab.js';
+import { measureLongTasks } from './browser/long-tasks.js';
+import { measureMemory } from './browser/memory.js';
+import { measureRest } from './browser/rest.js';
+import { measureStartUp } from './browser/start-up.js';
+
+const MEASURES: Record<string, (lab: Lab) => Promise<Row[]>> = {
+  'start-up': measureStartUp,
+  inputs: measureInputs,
+  'long-tasks': measureLongTasks,
+  rest: measureRest,
+  memory: measureMemory,
+};
+
+const known = Object.keys(MEASURES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = names.find((name) => !known.includes(name));
+if (unknown) throw new Error(`The measures are ${known.join(', ')}, not "${unknown}".`);
+
+await buildEmbeds();
+const lab = await openLab();
+try {
+  console.log(`${lab.version}, processor slowed ${SLOWDOWN} times\n`);
+  console.log('| Measure | Result | Target | Met |\n| --- | --- | --- | --- |');
+  for (const name of names) {
+    for (const { measure, result, target, isMet } of await MEASURES[name](lab)) {
+      console.log(`| ${measure} | ${result} | ${target} | ${isMet ? 'yes' : '**no**'} |`);
+      if (!isMet) process.exitCode = 1;
+    }
+  }
+} finally {
+  await lab.close();
+}
