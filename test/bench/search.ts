@@ -23,8 +23,10 @@ function positionsOf(seed: string): Game[] {
   return positions;
 }
 
+type Timing = { lengths: (number | null | undefined)[]; milliseconds: number };
+
 /** Processor time, which other programs on the machine disturb less than they do the clock. */
-function timed(positions: Game[], search: (game: Game) => number | null | undefined) {
+function timed(positions: Game[], search: (game: Game) => number | null | undefined): Timing {
   const start = process.cpuUsage();
   const lengths = positions.map(search);
   const { user, system } = process.cpuUsage(start);

@@ -13,8 +13,8 @@ export function finish<Answer>(thought: Thought<Answer>): Answer {
 }
 
 /** Positions a slice. They start few, since an engine runs code slowly until it has seen it often. */
-const FIRST_SLICE = 40;
-const LONGEST_SLICE = 2000;
+const FIRST_SLICE = 20;
+const LONGEST_SLICE = 1000;
 
 /** Counts the positions searched. */
 export class Effort {
