@@ -1,0 +1,81 @@
+// npm run screenshots: redraws the pictures of the docs, from the built files and fixed seeds.
+import { mkdirSync } from 'node:fs';
+import { launch, type Page } from 'puppeteer-core';
+import type {} from '../src/index.js';
+import { chromiumOptions } from './browser.js';
+import { fromRoot } from './build/entries.js';
+import { buildEmbeds } from './build/package.js';
+
+interface Picture {
+  width: number;
+  markup: string;
+}
+
+const POND = '<grenouillo-land id="pond" size="6" rules="easy" pace="4" seed="lily"';
+const MAZE = '<labyrinthe-game id="maze" seed="owl" speed="fast" autostart';
+
+const PICTURES: Record<string, Picture> = {
+  both: {
+    width: 1560,
+    markup: `${POND}></grenouillo-land>${MAZE}></labyrinthe-game>`,
+  },
+  themes: {
+    width: 760,
+    markup: `${POND} theme="dark" lang="fr"></grenouillo-land>
+      ${MAZE} theme="dark" lang="fr" seats="human hard"></labyrinthe-game>`,
+  },
+  inspector: {
+    width: 1100,
+    markup: `<div>${POND}></grenouillo-land><p></p>
+      <statechart-inspector for="pond"></statechart-inspector></div>`,
+  },
+};
+
+const STYLE = `body { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr;
+  align-items: start; gap: 12px; margin: 0; padding: 6px }`;
+
+/** Plays a little of each game on the page. */
+async function playAWhile(page: Page): Promise<void> {
+  const maze = await page.$('labyrinthe-game');
+  for (let round = 0; maze && round < 4; round++) {
+    await page.waitForFunction((game) => game.view.turn === 0, {}, maze);
+    await maze.evaluate((game, isLast) => {
+      const turn = game.hint() ?? [];
+      // The last turn stops after the push, to show the squares in reach; the undo drops the hint.
+      for (const action of isLast ? turn.slice(0, -1) : turn) game.play(action);
+      if (isLast && game.undo().ok) game.redo();
+    }, round === 3);
+  }
+  // Last, so that the picture is taken before the clock's own first tick.
+  await page.$eval('grenouillo-land', (pond) => {
+    pond.start();
+    for (const to of ['N', 'N', null, 'E', null] as const) {
+      if (to) pond.play({ type: 'hop', to });
+      else pond.actor.send({ type: 'tick' });
+    }
+  });
+}
+
+await buildEmbeds();
+mkdirSync(fromRoot('docs/screenshots'), { recursive: true });
+const browser = await launch(await chromiumOptions());
+try {
+  for (const [name, { width, markup }] of Object.entries(PICTURES)) {
+    const page = await browser.newPage();
+    await page.setViewport({ width, height: 900 });
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await page.setContent(`<!doctype html><html lang="en"><style>${STYLE}</style>${markup}`);
+    for (const file of ['pond-and-maze', 'inspector']) {
+      await page.addScriptTag({ path: fromRoot(`dist/embed/${file}.js`) });
+    }
+    await playAWhile(page);
+    const body = await page.$('body');
+    await body?.screenshot({
+      path: `${fromRoot('docs/screenshots', name)}.png`,
+      omitBackground: true,
+    });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fromRoot } from '../../../scripts/build/entries.js';
+
+export const PAGES = [
+  'README.md',
+  ...readdirSync(fromRoot('docs'))
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+
+export const read = (page) => readFileSync(fromRoot(page), 'utf8');
+
+/** Every fenced block in the given languages, named by its page and its place there. */
+export const samples = (...languages) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)]
+      .filter(([, language]) => languages.includes(language))
+      .map(([, , code], index) => ({ name: `${page.replace(/\W/g, '-')}-${index + 1}`, code })),
+  );

@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { describeElements } from '../../../scripts/build/manifest.js';
+import { REASONS as POND_REASONS } from '../../../src/grenouilloland/rules/apply.js';
+import { kit as pond } from '../../../src/grenouilloland/view/kit.js';
+import { REASONS as MAZE_REASONS } from '../../../src/labyrinthe/rules/reasons.js';
+import { kit as maze } from '../../../src/labyrinthe/view/kit.js';
+import { REASONS as WIDGET_REASONS } from '../../../src/widget/reasons.js';
+import { read } from './pages.js';
+
+const declarations = describeElements().modules.flatMap((module) => module.declarations);
+
+/** The text under a path of headings. */
+const section = (page, ...headings) =>
+  headings.reduce((text, heading, depth) => {
+    const found = text
+      .split(`\n${'#'.repeat(depth + 2)} `)
+      .find((part) => part.startsWith(heading));
+    return found ?? '';
+  }, read(page));
+
+/** The names in the first column of a text's tables. */
+const listed = (text) =>
+  [...text.matchAll(/^\|([^|]*)\|/gm)].flatMap(([, cell]) =>
+    [...cell.matchAll(/`([\w-]+)/g)].map(([, name]) => name),
+  );
+
+const namesOf = (items) => items.map(({ name }) => name).sort();
+
+describe.each([
+  ['grenouillo-land', 'Grenouilloland', '--pond', pond],
+  ['labyrinthe-game', 'Labyrinthe', '--maze', maze],
+])('the manual of <%s>', (tag, title, prefix, kit) => {
+  const element = declarations.find(({ tagName }) => tagName === tag);
+  const inReference = (heading) =>
+    ['Both elements', `\`<${tag}>\``]
+      .flatMap((owner) => listed(section('docs/api.md', owner, heading)))
+      .sort();
+
+  it('lists the attributes of the manifest, which are those that the element observes', () => {
+    expect(inReference('Attributes')).toEqual(namesOf(element.attributes));
+    expect(inReference('Attributes')).toEqual([...Object.keys(kit.settings), 'lang'].sort());
+  });
+
+  it('marks the attributes that prepare a new game', () => {
+    const text = ['Both elements', `\`<${tag}>\``]
+      .map((owner) => section('docs/api.md', owner, 'Attributes'))
+      .join('\n');
+    const marked = text.split('\n').filter((line) => /\| yes +\|$/.test(line));
+    expect(listed(marked.join('\n')).sort()).toEqual([...kit.gameSettings, 'seed'].sort());
+  });
+
+  it('lists its other properties, its methods and its events', () => {
+    const members = element.members.filter(({ name }) => !(name in kit.settings));
+    expect([...inReference('Properties'), ...inReference('Methods')].sort()).toEqual(
+      namesOf(members),
+    );
+    expect(inReference('Events')).toEqual(namesOf(element.events));
+  });
+
+  it('lists its parts and its variables', () => {
+    const parts = ['Both games', title].flatMap((owner) =>
+      listed(section('docs/theming.md', 'Parts', owner)),
+    );
+    const variables = listed(section('docs/theming.md', 'Variables')).filter(
+      (name) => name.startsWith('--game') || name.startsWith(prefix),
+    );
+    expect(parts.sort()).toEqual(namesOf(element.cssParts));
+    expect(variables.sort()).toEqual(namesOf(element.cssProperties));
+  });
+
+  it('gives translators every text (`npx vitest run docs -u` rewrites the file)', async () => {
+    const english = Object.entries(kit.phrases).map(([key, [text]]) => [key, text]);
+    const json = `${JSON.stringify(Object.fromEntries(english), null, 2)}\n`;
+    await expect(json).toMatchFileSnapshot(`../../../docs/messages/${tag}.json`);
+  });
+});
+
+it('names every error code in the manual', () => {
+  const manual = ['api', 'saves', 'rules'].map((page) => read(`docs/${page}.md`)).join();
+  const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });
+  expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+});
