@@ -66,7 +66,7 @@ describe('the embed files', () => {
     const page = await openFromDisk(`<html lang="fr"><meta charset="windows-1252">
       <script src="pond-and-maze.js"></script>
       <labyrinthe-game seed="key" seats="human human"></labyrinthe-game>
-      <grenouillo-land seed="pike" rules="easy" pace="4"></grenouillo-land>`);
+      <grenouillo-land seed="key" rules="easy" pace="4"></grenouillo-land>`);
     await push(page);
     await hop(page);
     const text = await page.$eval('grenouillo-land', ({ shadowRoot }) => shadowRoot.textContent);
