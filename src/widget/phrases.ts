@@ -35,7 +35,7 @@ export const SHARED_PHRASES = {
   'replay.watch': ['Watch', 'Lecture'],
   'replay.position': [
     'Replay: action {count} of {total}',
-    'Relecture : action {count} sur {total}',
+    'Rediffusion : action {count} sur {total}',
   ],
   stale: ['This game went on in another tab', 'La partie a continué dans un autre onglet'],
   'stale.load': ['Load that one', 'Charger l’autre'],
@@ -44,21 +44,21 @@ export const SHARED_PHRASES = {
     { ...CORE_REASONS, ...REASONS },
     {
       'bad-action': 'Ce n’est pas une action de ce jeu.',
-      'bad-option': 'Valeur {value} incorrecte pour « {name} », qui accepte {accepts}.',
+      'bad-option': 'Valeur incorrecte pour « {name} » : {value}. Valeurs acceptées : {accepts}.',
       'not-started': 'La partie n’a pas commencé.',
       paused: 'La partie est en pause.',
       'game-over': 'La partie est terminée.',
-      'not-json': 'Ce n’est pas une sauvegarde : ce n’est pas du JSON.',
-      'cut-short': 'Cette sauvegarde est tronquée : il en manque la fin.',
-      'not-a-save': 'Ce n’est pas une sauvegarde : « {name} » est absent ou incorrect.',
-      'other-game': 'Cette sauvegarde vient d’un autre jeu : {value}.',
+      'not-json': 'Ce n’est pas une sauvegarde : le texte n’est pas du JSON.',
+      'cut-short': 'Cette sauvegarde est tronquée : il en manque la fin.',
+      'not-a-save': 'Ce n’est pas une sauvegarde : « {name} » est absent ou incorrect.',
+      'other-game': 'Cette sauvegarde vient d’un autre jeu : {value}.',
       'newer-format':
         'Cette sauvegarde a un format ({value}) plus récent que celui de cette version ({limit}).',
-      'illegal-action': 'L’action {number} enfreint cette règle : {cause}',
-      'too-large': 'Une sauvegarde ne peut pas dépasser {limit} Mo.',
+      'illegal-action': 'L’action {number} enfreint cette règle : {cause}',
+      'too-large': 'Une sauvegarde ne peut pas dépasser {limit} Mo.',
       'too-many-actions': 'Une partie ne peut pas dépasser {limit} actions.',
       'storage-failed':
-        'Le stockage du navigateur est bloqué ou plein : la partie n’est pas conservée.',
+        'Le stockage du navigateur est bloqué ou plein : la partie n’est pas conservée.',
       'storage-unreadable':
         'Une partie conservée n’a pas pu être ouverte et a été mise de côté. {cause}',
       'file-unreadable': 'Ce fichier n’a pas pu être lu.',

@@ -59,6 +59,7 @@ function hopButtons(screen: PondScreen): TemplateResult {
           name: `hop-${way}`,
           label: t('hop', { side: t(`side.${way}`) }),
           icon: ICONS.forward,
+          disabled: screen.session.status !== 'running',
           run: () => screen.hop(way),
         },
         -1,
@@ -97,7 +98,9 @@ export function panel(screen: PondScreen): TemplateResult {
   const { t, session, best } = screen;
   const { status, settings } = session;
   const { size } = settings.values;
-  return html`${status === 'running' && size > LARGEST_TAPPABLE_POND ? hopButtons(screen) : nothing}
+  // They outlast the game, or a late tap would land on the slider and wipe out the end screen.
+  const hasHopButtons = status !== 'idle' && size > LARGEST_TAPPABLE_POND;
+  return html`${hasHopButtons ? hopButtons(screen) : nothing}
     <div class="box" part="set-up">
       <label class="field">
         <span>${t('size')}</span>

@@ -84,9 +84,14 @@ export class PondScreen extends Screen<PondTypes> {
     const { t, game, session } = this;
     const { launch, newGame, sound, about, quit } = commands;
     const isExhibit = session.status === 'paused' && session.isExhibit;
+    const toggleSound = (): void => {
+      sound.run();
+      // Left on the toolbar, the arrow keys would move along it while the frog sinks.
+      if (session.status === 'running') this.focus.moveTo();
+    };
     return {
       title: t('title'),
-      tools: [launch, newGame, sound, about, quit],
+      tools: [launch, newGame, { ...sound, run: toggleSound }, about, quit],
       status: this.#status(game),
       hud: gauges(this, game),
       stage: html`${pond(this, game)}${overlay(this, game, commands)}`,
@@ -152,7 +157,8 @@ export class PondScreen extends Screen<PondTypes> {
   #maySwipe(event: PointerEvent): boolean {
     const square = squareOf(event);
     const isOnNeighbour = square && directionTo(this.game.frog.at, square);
-    return this.session.status === 'running' && !(event.pointerType === 'mouse' && isOnNeighbour);
+    const isClick = event.pointerType === 'mouse' && (isOnNeighbour || event.button);
+    return this.session.status === 'running' && !isClick;
   }
 
   #status({ outcome, frog }: Game): string {

@@ -33,14 +33,15 @@ export function arrowTowards(options: GameOptions, from: Arrow, way: Direction):
 }
 
 function arrowButton(screen: MazeScreen, arrow: Arrow, isTabStop: boolean): unknown {
-  const { t, game, hint, mayPush } = screen;
+  const { t, game, guide, mayPush } = screen;
+  const { hint } = guide;
   const { side, line } = arrow;
   const [row, column] = standOf(arrow);
   const isForbidden = game.phase === 'push' && sameArrow(arrow, game.forbidden);
   const isLast = sameArrow(arrow, game.lastPush);
-  const isAimedAt = sameArrow(arrow, screen.preview);
+  const isAimedAt = sameArrow(arrow, guide.preview);
   const hinted = sameArrow(arrow, hint?.arrow ?? null) ? hint?.spare : undefined;
-  const opensWay = isAimedAt && screen.previewOpensWay;
+  const opensWay = isAimedAt && guide.opensWay;
   return guard(
     [t, side, line, mayPush, isTabStop, isForbidden, isLast, isAimedAt, hinted, opensWay],
     () =>
@@ -76,13 +77,13 @@ export function arrows(screen: MazeScreen): TemplateResult {
     if (arrow && detail < 2) screen.play({ type: 'push', ...arrow });
   };
   const hover = ({ target, pointerType }: PointerEvent): void => {
-    if (pointerType !== 'touch') screen.aimAt(arrowOf(target));
+    if (pointerType !== 'touch') screen.guide.aimAt(arrowOf(target));
   };
   const focus = ({ target }: FocusEvent): void => {
     screen.lastFocusedArrow = arrowOf(target);
-    if ((target as Element).matches(':focus-visible')) screen.aimAt(arrowOf(target));
+    if ((target as Element).matches(':focus-visible')) screen.guide.aimAt(arrowOf(target));
   };
-  const leave = (): void => screen.aimAt(null);
+  const leave = (): void => screen.guide.aimAt(null);
   return html`<div
     class="arrows"
     role="toolbar"

@@ -83,11 +83,10 @@ function pawn(
 
 export function board(screen: MazeScreen, table: Table): TemplateResult {
   const { t, view } = table;
-  const { preview, hint, session, replay } = screen;
+  const { session, replay } = screen;
+  const { preview, flag } = screen.guide;
   const isPlaying = session.status === 'running' && !replay;
   const [down, across] = OFFSETS[preview?.side ?? 'N'];
-  // A hinted square belongs to the hinted push, not to any other being previewed.
-  const flag = !screen.aim || screen.isAimAsHinted ? hint?.square : undefined;
   const walkTo = ({ target, detail }: MouseEvent): void => {
     const to = squareOf(target);
     if (to && isPlaying && detail < 2) screen.play({ type: 'walk', to });

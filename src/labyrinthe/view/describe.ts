@@ -71,7 +71,6 @@ export function describeTask(table: Table): string[] {
   const { at } = view.players[view.turn];
   const name = nameOf(table, view.turn);
   const exits = exitsFrom(view.board, at);
-  if (view.phase === 'move' && !exits[0]) return [t('said.walled', { name })];
   const goal = SQUARES.find((square) => isGoal(view, square));
   return [
     t(view.phase === 'push' ? 'status.push' : 'status.move', { name }),
@@ -90,7 +89,9 @@ export function describeAction(table: Table, action: Action, seat: number, find?
   if (find !== undefined) return t('said.find', { name, treasure: t(`treasure.${find}`) });
   if (action.type === 'rotate') return `${describeSpare(table)}.`;
   if (action.type === 'push') return t('said.push', { name, push: describeArrow(t, action) });
+  const exits = exitsFrom(view.board, at);
+  if (!exits[0]) return t('said.walled', { name });
   const place = t('said.move', { name, square: describePlace(t, at) });
   if (action.type !== 'step') return place;
-  return `${place} ${t('said.exits', { sides: describeSides(t, exitsFrom(view.board, at)) })}`;
+  return `${place} ${t('said.exits', { sides: describeSides(t, exits) })}`;
 }

@@ -25,7 +25,7 @@ export class Drag implements EventListenerObject {
     this.#press = undefined;
     this.offset = null;
     if (wasDragging) {
-      this.#screen.aimAt(null);
+      this.#screen.guide.aimAt(null);
       this.#screen.redraw();
     }
     return wasDragging;
@@ -47,10 +47,10 @@ export class Drag implements EventListenerObject {
       this.offset = offset;
       this.hasDragged = true;
       const root = spare.getRootNode() as ShadowRoot;
-      screen.aimAt(arrowOf(root.elementFromPoint(event.clientX, event.clientY)));
+      screen.guide.aimAt(arrowOf(root.elementFromPoint(event.clientX, event.clientY)));
       screen.redraw();
     } else {
-      const { aim } = screen;
+      const { aim } = screen.guide;
       if (this.cancel() && aim && type === 'pointerup') screen.play({ type: 'push', ...aim });
     }
   }

@@ -34,14 +34,14 @@ export function onKey(screen: MazeScreen, event: KeyboardEvent): boolean {
   const { key, target } = event;
   const way = ARROW_KEYS[key];
   if (way) return onArrowKey(screen, event, way);
-  if (key === 'Escape') return screen.drag.cancel();
+  if (key === 'Escape') return screen.drag.cancel() || screen.guide.dismiss();
   if (key.toLowerCase() === 'r' && screen.mayPush) {
     screen.play({ type: 'rotate', by: event.shiftKey ? -1 : 1 });
     return true;
   }
   if ((key === 'Enter' || key === ' ') && (target as Element).matches('.maze')) {
     if (screen.mayMove) screen.play({ type: 'end' });
-    return true;
+    return screen.session.status === 'running';
   }
   return false;
 }

@@ -2,49 +2,37 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Played } from '../../core/match.js';
 import type { Attempt } from '../../core/result.js';
 import type { Commands } from '../../widget/screen/commands.js';
-import { button, type Command } from '../../widget/screen/controls.js';
+import type { Command } from '../../widget/screen/controls.js';
 import { JUMPS, Screen, type Scene } from '../../widget/screen/screen.js';
 import type { Step } from '../../widget/session/machine-controller.js';
 import { isOver } from '../../widget/session/session.js';
-import { chooseTurn } from '../bots/levels.js';
 import { canRedo, canUndo } from '../rules/history.js';
-import { push, sameArrow } from '../rules/push.js';
-import { reachable } from '../rules/reach.js';
+import { sameArrow } from '../rules/push.js';
 import { refuse } from '../rules/reasons.js';
 import { seatToAct } from '../rules/rulebook.js';
 import type { Action, Arrow, Game } from '../rules/types.js';
 import { arrows } from './arrows.js';
 import { colourOf, MAZE_ICONS } from './art.js';
 import { board } from './board.js';
-import {
-  describeAction,
-  describeOutcome,
-  describePlace,
-  describeSpare,
-  describeTask,
-  nameOf,
-  type Table,
-} from './describe.js';
+import { describeAction, describeOutcome, describeTask, nameOf, type Table } from './describe.js';
 import { Drag } from './drag.js';
+import { Guide } from './guide.js';
 import { hand } from './hand.js';
-import { describeHint, hintAfter, hintOf, type Hint } from './hint.js';
+import { describeHint } from './hint.js';
 import { onKey } from './keyboard.js';
 import type { MazeTypes } from './kit.js';
 import { describeAim, overlay } from './overlays.js';
-import { players } from './players.js';
-import { puzzleCommands } from './puzzle.js';
-import { cueFor, findOf, playScene, slideIntoPreview } from './scenes.js';
-import { setUpForm, speedChoice } from './set-up.js';
-import { isGoal, viewOf } from './visible.js';
+import { panel } from './panel.js';
+import { cueFor, findOf, playScene } from './scenes.js';
+import { setUpForm } from './set-up.js';
+import { viewOf } from './visible.js';
 
 export class MazeScreen extends Screen<MazeTypes> {
-  /** The arrow that is hovered, focused or dragged over. */
-  aim: Arrow | null = null;
   lastFocusedArrow: Arrow | null = null;
-  hint: Hint | null = null;
   /** Whether the player to act has asked to see their secret treasure. */
   isRevealed = false;
   puzzlesPassed = 0;
+  readonly guide = new Guide(this);
   readonly drag = new Drag(this);
   /** Why the last click or key did nothing. */
   #refusal = '';
@@ -64,21 +52,6 @@ export class MazeScreen extends Screen<MazeTypes> {
     return this.#isHumanTurn && this.game.phase === 'move';
   }
 
-  /** The push that the board shows as if it were made. */
-  get preview(): Arrow | null {
-    return this.mayPush ? (this.aim ?? this.hint?.arrow ?? null) : null;
-  }
-
-  get isAimAsHinted(): boolean {
-    const { aim, hint, game } = this;
-    return !!hint && sameArrow(aim, hint.arrow) && hint.spare.open === game.spare.open;
-  }
-
-  get previewOpensWay(): boolean {
-    const { view } = this.tableOf(this.#previewed());
-    return reachable(view.board, view.players[view.turn].at).some((at) => isGoal(view, at));
-  }
-
   tableOf(game: Game): Table {
     const { seats, names } = this.session.match.options;
     return { t: this.t, names, view: viewOf(game, seats, this.isRevealed) };
@@ -91,15 +64,6 @@ export class MazeScreen extends Screen<MazeTypes> {
     if (result.ok) return;
     this.#refusal = result.error.message;
     this.announce(this.#refusal);
-  }
-
-  aimAt(arrow: Arrow | null): void {
-    const aim = this.mayPush && !sameArrow(arrow, this.game.forbidden) ? arrow : null;
-    if (aim === this.aim || sameArrow(aim, this.aim)) return;
-    this.aim = aim;
-    if (aim)
-      this.motion.add(() => this.aim && slideIntoPreview(this.motion, this.#previewed(), this.aim));
-    this.redraw();
   }
 
   reveal(isRevealed: boolean): void {
@@ -117,16 +81,8 @@ export class MazeScreen extends Screen<MazeTypes> {
 
   showHint(): Action[] | null {
     if (!this.#isHumanTurn) return null;
-    const { t, game } = this;
-    const turn = chooseTurn(game, 'hard');
-    const hint = (this.hint = hintOf(game, turn));
     this.#refusal = '';
-    this.announce(describeHint(t, hint, game));
-    if (hint.arrow && hint.square) {
-      const spare = describeSpare(this.tableOf(game), hint.spare);
-      this.announce(`${spare}. ${describePlace(t, hint.square)}.`);
-    }
-    return turn;
+    return this.guide.suggest();
   }
 
   override confirmDiscard(action: () => void): void {
@@ -142,23 +98,31 @@ export class MazeScreen extends Screen<MazeTypes> {
   }
 
   protected scene(commands: Commands): Scene {
-    const { t, session, game } = this;
+    const { t, session, game, guide } = this;
     const table = this.tableOf(game);
     const isIdle = session.status === 'idle';
-    this.#drawnPreview = this.preview;
-    const tool = (name: 'undo' | 'redo' | 'hint', isPossible: boolean): Command => ({
+    this.#drawnPreview = guide.preview;
+    const travel = (name: 'undo' | 'redo', isPossible: boolean): Command => ({
       name,
       label: t(name),
       icon: MAZE_ICONS[name],
       disabled: !isPossible,
-      run: () => (name === 'hint' ? this.showHint() : this.travel(name)),
+      run: () => this.travel(name),
     });
+    const hint: Command = {
+      name: 'hint',
+      label: t('hint'),
+      icon: MAZE_ICONS.hint,
+      disabled: !this.#isHumanTurn,
+      pressed: !!guide.hint,
+      run: () => (guide.hint ? guide.dismiss() : this.showHint()),
+    };
     return {
       title: t('title'),
       tools: [
-        tool('undo', canUndo(session.match)),
-        tool('redo', canRedo(session.match)),
-        tool('hint', this.#isHumanTurn),
+        travel('undo', canUndo(session.match)),
+        travel('redo', canRedo(session.match)),
+        hint,
         commands.newGame,
         commands.sound,
         commands.about,
@@ -166,10 +130,10 @@ export class MazeScreen extends Screen<MazeTypes> {
       status: this.#status(table),
       hud: isIdle ? nothing : hand(this, table, commands.launch),
       stage: html`<div class="table colour-${colourOf(game.players[game.turn].home)}">
-          ${arrows(this)}${board(this, this.preview ? this.tableOf(this.#previewed()) : table)}
+          ${arrows(this)}${board(this, guide.preview ? this.tableOf(guide.game) : table)}
         </div>
         ${overlay(this, table, commands)}`,
-      panel: isIdle ? setUpForm(this) : this.#panel(table),
+      panel: isIdle ? setUpForm(this) : panel(this, table),
     };
   }
 
@@ -192,12 +156,12 @@ export class MazeScreen extends Screen<MazeTypes> {
     const isNewTask = hasJumped || played.some(({ before, after }) => before.phase !== after.phase);
     if (hasJumped || played[0]) this.#refusal = '';
     if (hasJumped) {
-      this.hint = null;
+      this.guide.hint = null;
       this.isRevealed = false;
     }
     if (isNewTask) {
       this.drag.cancel();
-      this.aim = null;
+      this.guide.aim = null;
     }
     super.onStep(step);
     if (!isNewTask || !this.#isHumanTurn) return;
@@ -209,7 +173,7 @@ export class MazeScreen extends Screen<MazeTypes> {
     const { action, before, after } = played;
     const { status, match } = this.session;
     const wasPreviewed = action.type === 'push' && sameArrow(action, this.#drawnPreview);
-    this.hint &&= hintAfter(this.hint, action, before, after);
+    this.guide.follow(played);
     if (after.turnsPlayed !== before.turnsPlayed) this.isRevealed = false;
     this.motion.add(() => playScene(this.motion, played, wasPreviewed));
 
@@ -220,13 +184,9 @@ export class MazeScreen extends Screen<MazeTypes> {
     if (after.phase === 'over') this.announce(describeOutcome(table));
   }
 
-  #previewed(): Game {
-    const { game, preview, aim, hint } = this;
-    return preview ? push({ ...game, spare: (!aim && hint?.spare) || game.spare }, preview) : game;
-  }
-
   #status(table: Table): string {
-    const { t, game, hint, session } = this;
+    const { t, game, session } = this;
+    const { hint } = this.guide;
     const name = nameOf(table, game.turn);
     if (game.phase === 'over') return describeOutcome(table);
     if (session.status !== 'running')
@@ -234,20 +194,5 @@ export class MazeScreen extends Screen<MazeTypes> {
     if (!this.#isHumanTurn) return t('status.bot', { name });
     const task = hint ? describeHint(t, hint, game) : t(`status.${game.phase}`, { name });
     return this.#refusal ? t('cell', { square: name, content: this.#refusal }) : task;
-  }
-
-  #panel(table: Table): TemplateResult {
-    const { t, game } = this;
-    const { seats, puzzle } = this.session.match.options;
-    if (!puzzle) {
-      const hasBots = seats.some((seat) => seat !== 'human');
-      return html`${players(table, seats)}${hasBots ? speedChoice(this) : nothing}`;
-    }
-    const count = game.turnsPlayed + (game.phase === 'over' ? 0 : 1);
-    return html`${players(table, seats)}
-      <div class="box" part="puzzle">
-        <p><b>${t('puzzle.turn', { count, par: puzzle.par })}</b></p>
-        <div class="buttons">${Object.values(puzzleCommands(this)).map((one) => button(one))}</div>
-      </div>`;
   }
 }

@@ -187,11 +187,14 @@ export const boardStyles = css`
       0 0 0 2px #fff,
       0 0 0 5px #a855f7;
   }
-  /* A dragged tile hides a small arrow, so each catches more around it. */
+  /* A dragged tile hides a small arrow, so each catches more, but never over its neighbours. */
   [data-dropping] .arrow::before {
     content: '';
     position: absolute;
-    inset: -5cqw;
+    inset: -5cqw 0;
     z-index: 4;
+  }
+  [data-dropping] .arrow:is([data-side='E'], [data-side='W'])::before {
+    inset: 0 -5cqw;
   }
 `;
