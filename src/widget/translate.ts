@@ -45,6 +45,18 @@ function validLocale(language: string): string | undefined {
   }
 }
 
+function textOf(
+  message: Message | undefined,
+  { count }: Values,
+  plurals: () => Intl.PluralRules,
+): string | undefined {
+  const text =
+    message && typeof message === 'object'
+      ? (message[plurals().select(Number(count))] ?? message.other)
+      : message;
+  return typeof text === 'string' ? text : undefined;
+}
+
 export function createTranslator<Key extends string>(
   phrases: Phrases<Key>,
   language: string,
@@ -53,7 +65,8 @@ export function createTranslator<Key extends string>(
   const isFrench = /^fr(?![a-z])/i.test(language);
   const builtIn = isFrench ? 'fr' : 'en';
   const locale = (replacements && validLocale(language)) || builtIn;
-  const plurals = lazy(() => new Intl.PluralRules(locale));
+  const givenPlurals = lazy(() => new Intl.PluralRules(locale));
+  const builtInPlurals = lazy(() => new Intl.PluralRules(builtIn));
   const inFull = lazy(() => new Intl.NumberFormat(locale));
   const compact = lazy(() => new Intl.NumberFormat(locale, { notation: 'compact' }));
 
@@ -63,18 +76,10 @@ export function createTranslator<Key extends string>(
     return (value > LARGEST_IN_FULL ? compact() : inFull()).format(value);
   }
 
-  function textOf(message: Message | undefined, count: unknown): string | undefined {
-    const text =
-      message && typeof message === 'object'
-        ? (message[plurals().select(Number(count))] ?? message.other)
-        : message;
-    return typeof text === 'string' ? text : undefined;
-  }
-
   function translate(key: Key, values: Values = {}): string {
     const text =
-      textOf(replacements?.[key], values.count) ??
-      textOf(phrases[key]?.[isFrench ? 1 : 0], values.count) ??
+      textOf(replacements?.[key], values, givenPlurals) ??
+      textOf(phrases[key]?.[isFrench ? 1 : 0], values, builtInPlurals) ??
       '';
     const written = Object.entries(values).map(([name, value]) => [
       name,

@@ -20,6 +20,13 @@ export const isSpokenFor = (event: KeyboardEvent): boolean =>
   event.altKey ||
   (event.target as Element).matches('input,select');
 
+/** The page cannot see a field inside a shadow root, and would take typing for its own shortcuts. */
+export function shieldTyping(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, target } = event;
+  const isForPage = ctrlKey || metaKey || key === 'Tab' || key === 'Escape';
+  if (!isForPage && (target as Element).matches('input,select')) event.stopPropagation();
+}
+
 /** Makes a group of buttons one tab stop, within which the arrow keys, Home and End move. */
 export function rove(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];

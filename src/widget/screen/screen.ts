@@ -14,7 +14,7 @@ import { dialog, type Dialog } from './dialog.js';
 import { takeFile } from './files.js';
 import { FocusKeeper } from './focus.js';
 import { ICONS } from './icons.js';
-import { consume, isSpokenFor } from './keys.js';
+import { consume, isSpokenFor, shieldTyping } from './keys.js';
 import { Motion } from './motion.js';
 import { replayBar } from './replay-bar.js';
 import { Speaker } from './sound.js';
@@ -181,6 +181,7 @@ export abstract class Screen<T extends GameTypes> {
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     this.#noteGesture(event);
+    shieldTyping(event);
     if (!isSpokenFor(event) && this.#takesKey(event)) consume(event);
   };
 

@@ -38,6 +38,7 @@ export class Session<T extends GameTypes> {
   #keeper?: Keeper<{ match: MatchOf<T> }>;
   #translator?: { language: string; messages: Messages | null; t: Translator<KeyOf<T>> };
   #preparedSeed?: string;
+  #clash?: GameError;
   #shouldAutostart = false;
 
   constructor(host: LitElement, kit: Kit<T>) {
@@ -80,6 +81,7 @@ export class Session<T extends GameTypes> {
 
   /** Acts on the settings changed since the last call. It runs before each drawing and each call. */
   sync(): this {
+    const { isGiven } = this.settings;
     const { changed, errors } = this.settings.takeChanges();
     const { persist, record, autostart } = this.settings.values;
     const hasChanged = (...names: string[]): boolean => names.some((n) => changed.includes(n));
@@ -92,17 +94,19 @@ export class Session<T extends GameTypes> {
       if (isDue || (hasChanged('record') && !record && this.isExhibit)) this.prepare();
       const configuration = changed[0] && this.kit.configuration?.(this.settings.values);
       if (configuration) this.machine.send(configuration);
-      if (stored) this.#take(stored.match);
+      if (stored) this.#resume(stored.match);
       else if (hasChanged('record') && record) this.#load(record, true);
       else if (hasChanged('persist')) this.#keep();
 
-      if (isDue || hasChanged('autostart')) this.#shouldAutostart = autostart;
+      // A player who is filling in the set-up form has not finished with the first field.
+      if ((isDue && isGiven) || hasChanged('autostart')) this.#shouldAutostart = autostart;
       if (this.#shouldAutostart && this.host.isConnected) {
         this.#shouldAutostart = false;
         if (this.status === 'idle') this.start();
       }
     });
-    return this;
+    // A listener may have changed more, and Lit ignores a request to draw while it is drawing.
+    return this.settings.isGiven ? this.sync() : this;
   }
 
   /** Lays out a new game. A `round` above 0 draws another game from the same seed. */
@@ -110,9 +114,15 @@ export class Session<T extends GameTypes> {
     const { values } = this.settings;
     const seed = seedFor(values.seed);
     this.#preparedSeed = seed;
-    const warn = (error: GameError): void => this.#herald.warn(error);
-    const match = this.kit.newMatch(values, round ? `${seed}+${round}` : seed, warn);
+    // Settings that clash are one mistake, however many games are played under them.
+    const known = this.#clash?.message;
+    let clash: GameError | undefined;
+    const match = this.kit.newMatch(values, round ? `${seed}+${round}` : seed, (error) => {
+      clash = error;
+    });
+    this.#clash = clash;
     this.machine.send({ type: 'prepare', match });
+    if (clash && clash.message !== known) this.#herald.warn(clash);
   }
 
   start(): void {
@@ -181,6 +191,13 @@ export class Session<T extends GameTypes> {
     if (this.notice?.code.startsWith('storage') === false) this.notice = null;
     this.settings.adopt(this.kit.settingsOf(match.options, this.settings.values));
     this.machine.send({ type: 'load', match });
+  }
+
+  /** Takes up the stored game, unless it is an earlier day's and finished: today's is then due. */
+  #resume(match: MatchOf<T>): void {
+    const { seed } = this.settings.values;
+    this.#take(match);
+    if (isDaily(seed) && isOver(this.status) && !match.seed.startsWith(seedFor(seed))) this.reset();
   }
 
   #openKeeper(key: string | null): { match: MatchOf<T> } | undefined {

@@ -1,6 +1,6 @@
 // An attribute and its property are one setting, read through one table. Changes are only noted
 // here and acted on later, together, so that a framework may set ten of them in any order.
-import { oneOf, refuseOption, type Option } from '../../core/options.js';
+import { oneOf, quote, refuseOption, type Option } from '../../core/options.js';
 import type { GameError } from '../../core/result.js';
 
 export interface Setting<Value> extends Option<Value> {
@@ -64,6 +64,7 @@ export class Settings<Values extends object> {
   readonly #onChange: () => void;
   /** The values that have been acted on. */
   #applied: Values;
+  #isGiven = false;
   readonly #lastLists = new Map<keyof Values, unknown>();
   readonly #errors = new Map<keyof Values, GameError>();
 
@@ -82,12 +83,13 @@ export class Settings<Values extends object> {
     const isAllowed = allows(value);
 
     // A framework passes a fresh, equal list at each render. That must not undo the player's choice.
-    const list = Array.isArray(given) && (isAllowed ? value : given.map(String));
+    const list = Array.isArray(given) && (isAllowed ? value : quote(given));
     if (list && same(list, this.#lastLists.get(name))) return;
     this.#lastLists.set(name, list);
 
     if (!isAllowed) this.#errors.set(name, refuseOption(name, given, accepts).error);
     this.choose({ [name]: isAllowed ? value : fallback } as Partial<Values>);
+    this.#isGiven = true;
   }
 
   /** Takes values from the player, which are known to be sound. */
@@ -102,12 +104,18 @@ export class Settings<Values extends object> {
     this.choose(values);
   }
 
+  /** Whether the page has given a value that has not been acted on. */
+  get isGiven(): boolean {
+    return this.#isGiven;
+  }
+
   /** What has changed, and what was refused, since the last call. */
   takeChanges(): { changed: string[]; errors: GameError[] } {
     const [before, after] = [this.#applied, this.values];
     const names = before === after ? [] : (Object.keys(after) as (keyof Values & string)[]);
     const errors = [...this.#errors.values()];
     this.#applied = after;
+    this.#isGiven = false;
     this.#errors.clear();
     return { changed: names.filter((name) => !same(before[name], after[name])), errors };
   }
