@@ -1,6 +1,6 @@
 // Lays a machine out from the inside: each state's children are placed by ELK, which gives the
 // state its size for the level above. Arrows join siblings only, so the levels are independent.
-import ELK, { type ElkExtendedEdge, type ElkNode, type ElkShape } from 'elkjs';
+import ELK, { type ElkExtendedEdge, type ElkNode, type ElkPoint } from 'elkjs';
 import type { AnyStateNode } from 'xstate';
 import {
   LABEL_PADDING,
@@ -13,7 +13,7 @@ import {
   TEXT_SIZE,
 } from '../../src/inspector/chart/metrics.js';
 import { statePath, transitionId } from '../../src/inspector/chart/names.js';
-import type { Label, Note, Phrase, Point, State } from '../../src/inspector/chart/types.js';
+import type { Arrow, Label, Note, Phrase, Point, State } from '../../src/inspector/chart/types.js';
 import {
   describeState,
   describeTransition,
@@ -83,7 +83,7 @@ function layOutHeading(node: AnyStateNode): State {
   };
 }
 
-const arrowsInside = (node: AnyStateNode) =>
+const arrowsInside = (node: AnyStateNode): Omit<Arrow, 'points'>[] =>
   Object.values(node.states)
     .flatMap(transitionsOf)
     .flatMap((transition) => {
@@ -120,11 +120,12 @@ export async function layOut(node: AnyStateNode): Promise<State> {
 
   const { width: innerWidth = 0, height: innerHeight = 0 } = graph;
   const width = Math.ceil(Math.max(heading.width, innerWidth + 2 * PADDING));
-  const place = ({ x = 0, y = 0 }: Pick<ElkShape, 'x' | 'y'> = {}) => ({
+  const place = ({ x = 0, y = 0 }: Partial<ElkPoint> = {}): ElkPoint => ({
     x: Math.round(x + (width - innerWidth) / 2),
     y: Math.round(y + heading.height + MARKER_RADIUS),
   });
-  const edge = (id: string) => graph.edges?.find((found) => found.id === id);
+  const edge = (id: string): ElkExtendedEdge | undefined =>
+    graph.edges?.find((found) => found.id === id);
   const route = (id: string): Point[] =>
     (edge(id)?.sections ?? [])
       .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])

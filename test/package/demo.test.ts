@@ -191,41 +191,68 @@ describe('the Stately button', () => {
     addEventListener('message', ({ data }) => received.push(data));
   </script>`;
 
-  it('loads its library on the click, and passes the definition and the board to a receiver', async () => {
+  /** Clicks the button, with the new window sent to a loopback page in place of the hosted one. */
+  async function openReceiver(page) {
     site.hosted.set('/receiver.html', RECEIVER);
-    const { page, requests } = await site.visit('?lang=en#inspect');
-    expect(await textOf(page, '#stately-note')).toContain('opens a page hosted at stately.ai');
     await page.evaluate(() => {
       const open = window.open.bind(window);
-      window.open = (address) => (
-        (window.asked = address),
-        (window.receiver = open('/receiver.html'))
-      );
-      document.querySelector('#frog').size = 20;
+      window.open = () => open('/receiver.html');
     });
-    const loaded = () => requests.some((address) => address.includes('stately'));
-    expect(loaded()).toBe(false);
     const opened = new Promise((resolve) => page.once('popup', resolve));
     await page.click('#stately');
     const receiver = await opened;
-    expect(loaded()).toBe(true);
-    expect(await page.evaluate(() => window.asked)).toBe('https://stately.ai/inspect');
-
-    // A slow page connects after many events.
     await page.bringToFront();
-    await page.$eval('#frog', async (game) => {
-      for (let count = 0; count < 150; count++) game.actor.send({ type: 'resume' });
-      await new Promise(requestIdleCallback);
-    });
+    return receiver;
+  }
+
+  /** The machine's definition and its first context, once the receiver has said that it is ready. */
+  async function connect(page, receiver) {
+    await page.evaluate(() => new Promise(requestIdleCallback).then(() => {}));
     await receiver.bringToFront();
     await receiver.waitForFunction(() => window.received);
     await receiver.evaluate(() => opener.postMessage({ type: '@statelyai.connected' }, '*'));
+    await receiver.waitForFunction(() => window.received.length >= 2);
+    const [actor, { snapshot }] = await receiver.evaluate(() => window.received.slice(0, 2));
+    return { definition: JSON.parse(actor.definition), game: snapshot.context.game };
+  }
+
+  const gameOf = (element) => element.actor.getSnapshot().context.game;
+
+  it('says that it opens a hosted page, and loads its library only on the click', async () => {
+    const { page, requests } = await site.visit('?lang=en#inspect');
+    expect(await textOf(page, '#stately-note')).toContain('opens a page hosted at stately.ai');
+    const isLoaded = () => requests.some((address) => address.includes('assets/stately'));
+    expect(isLoaded()).toBe(false);
+    await openReceiver(page);
+    expect(isLoaded()).toBe(true);
+  });
+
+  it('passes the definition and the largest pond before a game, to a page that connects late', async () => {
+    const { page } = await site.visit('#inspect');
+    await page.$eval('#frog', (pond) => void (pond.size = 20));
+    const receiver = await openReceiver(page);
+    await page.$eval('#frog', ({ actor }) => {
+      for (let count = 0; count < 150; count++) actor.send({ type: 'resume' });
+    });
+    const { definition, game } = await connect(page, receiver);
+    expect(definition.states.running.states).toHaveProperty('paused');
+    expect(game.pond).toHaveLength(20);
+    expect(game).toEqual(await page.$eval('#frog', gameOf));
     await receiver.waitForFunction(() => window.received.length > 300);
-    const [actor, snapshot] = await receiver.evaluate(() => window.received.slice(0, 2));
-    expect(Object.keys(JSON.parse(actor.definition).states.running.states)).toContain('paused');
-    const pond = await page.$eval('#frog', (game) => game.actor.getSnapshot().context.game.pond);
-    expect(pond).toHaveLength(20);
-    expect(snapshot.snapshot.context.game.pond).toEqual(pond);
+  });
+
+  it('passes the definition and the whole maze during a game', async () => {
+    const { page } = await site.visit('#inspect');
+    await pickMaze(page);
+    await page.$eval('#maze', (maze) => {
+      maze.seats = 'human human';
+      maze.start();
+      maze.play({ type: 'push', side: 'N', line: 1 });
+    });
+    const { definition, game } = await connect(page, await openReceiver(page));
+    expect(definition.states.running.states.move.states.thinking.invoke.src).toBe('bot');
+    expect(game.lastPush).toEqual({ side: 'N', line: 1 });
+    expect(game).toEqual(await page.$eval('#maze', gameOf));
   });
 
   it('says so when the window is blocked', async () => {

@@ -1,0 +1,132 @@
+import { emulateMedia } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import 'axe-core/axe.min.js';
+import { INSPECTOR, MAZE, mount, POND, settle, start, unmount } from './inspector-support.js';
+
+const inChromium = navigator.userAgent.includes('Chrome/') ? it : it.skip;
+const background = (element) => getComputedStyle(element).backgroundColor;
+
+afterEach(unmount);
+
+describe('the inspector’s looks', () => {
+  for (const [name, markup] of Object.entries({ Grenouilloland: POND, Labyrinthe: MAZE })) {
+    it(`fits each text of ${name}’s chart in its box`, async () => {
+      const { all } = await mount(markup + INSPECTOR);
+      const texts = all('.chart text');
+      const spilt = texts.filter((text) => {
+        const [inner, outer] = [text.getBBox(), text.parentNode.querySelector('rect').getBBox()];
+        return inner.x < outer.x || inner.x + inner.width > outer.x + outer.width;
+      });
+      expect(texts.length).to.be.above(20);
+      expect(spilt.map((text) => text.textContent)).to.eql([]);
+    });
+
+    for (const [theme, lang] of [
+      ['light', 'en'],
+      ['dark', 'fr'],
+    ]) {
+      it(`gives axe-core nothing to report on ${name} (${theme}, ${lang})`, async () => {
+        const { game, inspector, one } = await mount(markup + INSPECTOR);
+        Object.assign(inspector, { theme, lang });
+        const faults = async () => {
+          await settle();
+          const { violations } = await axe.run(inspector);
+          return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+        };
+        start(game);
+        game.play(
+          markup === POND ? { type: 'hop', to: 'N' } : { type: 'push', side: 'N', line: 1 },
+        );
+        expect(await faults()).to.eql([]);
+        one('[role="option"]').click();
+        expect(await faults()).to.eql([]);
+        inspector.for = 'nothing';
+        expect(await faults()).to.eql([]);
+      });
+    }
+  }
+
+  it('stays legible on a phone, and scrolls itself alone to the active state', async () => {
+    const { game, inspector, one } = await mount(
+      `${MAZE}<div style="width: 320px">${INSPECTOR}</div>`,
+    );
+    start(game);
+    game.pause();
+    const pageScroll = scrollY;
+    const isInSight = () => {
+      const [state, window] = [one('[data-state="running.paused"]'), one('.window')].map((node) =>
+        node.getBoundingClientRect(),
+      );
+      return (
+        state.top >= window.top &&
+        state.bottom <= window.bottom &&
+        state.left >= window.left &&
+        state.right <= window.right
+      );
+    };
+    await settle();
+    while (!isInSight()) await new Promise(requestAnimationFrame);
+    expect(scrollY).to.equal(pageScroll);
+    expect(inspector.offsetWidth).to.equal(320);
+    expect(one('.chart').getScreenCTM().a * 12).to.be.at.least(9.5);
+  });
+
+  it('zooms, and shows the whole chart on request', async () => {
+    const { all, one } = await mount(MAZE + INSPECTOR);
+    const [out, into, whole] = all('.zoom button');
+    const width = () => one('.chart').getBoundingClientRect().width;
+    const natural = width();
+    into.click();
+    expect(width() / natural).to.be.closeTo(1.25, 0.02);
+    out.click();
+    expect(width()).to.be.closeTo(natural, 2);
+    whole.click();
+    await settle();
+    expect(one('.window').scrollHeight).to.equal(one('.window').clientHeight);
+  });
+
+  it('speaks the language of its nearest ancestor, as that changes', async () => {
+    const { box, texts } = await mount(POND + INSPECTOR);
+    expect(texts('#events')).to.eql(['Events']);
+    box.lang = 'fr-CA';
+    await settle();
+    expect(texts('#events')).to.eql(['Événements']);
+  });
+
+  it('takes a theme, and the games’ variables', async () => {
+    const { box, inspector, one } = await mount(POND + INSPECTOR);
+    inspector.setAttribute('theme', ' Dark ');
+    await settle();
+    expect(background(one('.card'))).to.equal('rgb(31, 42, 46)');
+    box.style.setProperty('--game-background', 'rgb(1, 2, 3)');
+    expect(background(one('.card'))).to.equal('rgb(1, 2, 3)');
+  });
+
+  inChromium('flashes a transition, unless motion is reduced', async () => {
+    const { game, inspector } = await mount(POND + INSPECTOR);
+    const flashing = async () => {
+      await inspector.updateComplete;
+      return inspector.shadowRoot
+        .getAnimations()
+        .map(({ effect }) => effect.target.parentNode.dataset.transition);
+    };
+    start(game);
+    expect(await flashing()).to.include('idle:start:0');
+    await emulateMedia({ reducedMotion: 'reduce' });
+    game.pause();
+    expect(await flashing()).not.to.include('running.live:pause:0');
+    await emulateMedia({ reducedMotion: 'no-preference' });
+  });
+
+  inChromium('draws in the system’s colours when they are forced', async () => {
+    const { one } = await mount(POND + INSPECTOR);
+    await emulateMedia({ forcedColors: 'active' });
+    const [idle, won] = ['idle', 'won'].map((path) =>
+      getComputedStyle(one(`[data-state="${path}"] > .box`)),
+    );
+    const { color } = getComputedStyle(one('.now code'));
+    const seen = [won.stroke === color, idle.stroke === color, idle.fill === won.fill];
+    await emulateMedia({ forcedColors: 'none' });
+    expect(seen).to.eql([true, false, true]);
+  });
+});

@@ -1,0 +1,43 @@
+import type { StatechartInspector } from '../../src/inspector/index.js';
+import '../../src/index.js';
+import '../../src/inspector/index.js';
+
+export const POND = '<grenouillo-land id="game" seed="reed" rules="easy"></grenouillo-land>';
+export const MAZE = '<labyrinthe-game id="game" seed="owl" seats="human human"></labyrinthe-game>';
+export const INSPECTOR = '<statechart-inspector for="game"></statechart-inspector>';
+
+export const settle = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Starts a game with its clock held, so that a slow run logs no stray tick. */
+export function start(game) {
+  game.start();
+  game.actor.getSnapshot().children.clock?.send({ type: 'hold' });
+}
+
+/** What a reader sees of an inspector. */
+export function readerOf(inspector: StatechartInspector) {
+  const all = (selector) => [...inspector.shadowRoot.querySelectorAll(selector)];
+  const texts = (selector) =>
+    all(selector).map((node) => node.textContent.replace(/\s+/g, ' ').trim());
+  return {
+    all,
+    texts,
+    one: (selector) => all(selector)[0],
+    active: () => all('[aria-current="true"]').map((state) => state.dataset.state),
+    taken: () => all('[data-taken]').map((transition) => transition.dataset.transition),
+    events: () => texts('[role="option"] .what'),
+    problem: () => texts('.problem')[0],
+  };
+}
+
+export async function mount(markup: string) {
+  const box = document.createElement('div');
+  box.className = 'mounted';
+  document.body.append(box);
+  box.innerHTML = markup;
+  await settle();
+  const inspector = box.querySelector('statechart-inspector');
+  return { box, inspector, game: box.querySelector('#game'), ...readerOf(inspector) };
+}
+
+export const unmount = () => document.querySelectorAll('.mounted').forEach((box) => box.remove());
