@@ -8,7 +8,7 @@ export interface Time {
   clearTimeout(id: unknown): void;
 }
 
-type ClockLogic = CallbackActorLogic<{ type: 'run' } | { type: 'hold' }, { period: number }>;
+export type ClockLogic = CallbackActorLogic<{ type: 'run' } | { type: 'hold' }, { period: number }>;
 
 export const REAL_TIME: Time = {
   now: () => performance.now(),

@@ -27,7 +27,10 @@ import {
 } from 'lucide';
 import type { Phrases } from '../../widget/translate.js';
 
-/** By number. The hue of each medallion helps to tell them apart at a glance. */
+/**
+ * By number. The hue of each medallion helps to tell them apart at a glance.
+ * @internal
+ */
 export const TREASURE_LIST: [icon: IconNode, hue: number, english: string, french: string][] = [
   [Gem, 190, 'Gem', 'Diamant'],
   [Crown, 48, 'Crown', 'Couronne'],
