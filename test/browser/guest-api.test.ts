@@ -8,6 +8,7 @@ import {
   markupOf,
   overhear,
   shortened,
+  shows,
 } from './guest-support.js';
 import { click, heard, mount, part, settle } from './support.js';
 
@@ -131,7 +132,7 @@ describeBoth('events', ({ kind, open, move, won }) => {
     expect(finish(game, won)).to.deep.equal({ ok: true });
     await settle();
     expect([ends.length, ends[0].status, game.status]).to.deep.equal([1, 'won', 'idle']);
-    expect(part(game, 'start')).not.to.equal(undefined);
+    expect(shows(game, 'start')).to.equal(true);
   });
 
   it('let a listener save the finished game and start the next', async () => {

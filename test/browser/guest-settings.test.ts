@@ -168,6 +168,6 @@ describe(`<${MAZE.tag}> settings`, () => {
     box.addEventListener('game-error', ({ target }) => (target.seats = 'human human'));
     box.innerHTML = '<labyrinthe-game seats="nobody"></labyrinthe-game>';
     await settle();
-    expect(parts(box.firstChild, 'pawn')).to.have.length(2);
+    expect(parts(box.firstChild, 'pawn').length).to.equal(2);
   });
 });

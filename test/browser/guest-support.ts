@@ -52,7 +52,8 @@ export function replace(owner, name, replacement) {
 /** Listens until the end of the test, and returns the events as they come. */
 export function overhear(target, ...types) {
   const events = [];
-  const note = (event) => events.push(event);
+  // Plain copies: the runner hangs on reporting a failure that holds a node.
+  const note = ({ type, detail, key }) => events.push({ type, detail, key });
   for (const type of types) {
     target.addEventListener(type, note);
     undoings.push(() => target.removeEventListener(type, note));
@@ -71,6 +72,8 @@ afterEach(() => {
   while (undoings.length) undoings.pop()();
   localStorage.clear();
 });
+
+export const shows = (game, name) => !!part(game, name);
 
 export const actionsOf = (game) => JSON.parse(game.save()).actions;
 

@@ -18,6 +18,7 @@ export const layout = css`
     border-radius: calc(var(--radius) * 1.4);
     background: var(--paper);
     outline: none;
+    --wait: 0.9s;
     --board: clamp(300px, 100svh - 110px, 720px);
   }
   .layout {
@@ -142,7 +143,7 @@ export const layout = css`
   }
   /* The end screen waits for the last scene. Scaled to nothing, it cannot catch a late tap. */
   .late {
-    animation: arrive 0.25s var(--wait, 0.9s) backwards;
+    animation: arrive 0.25s var(--wait) backwards;
   }
   .late .main {
     width: 100%;

@@ -58,9 +58,10 @@ export const pieceStyles = css`
     width: var(--medal);
     aspect-ratio: 1;
     border-radius: 50%;
-    background: hsl(var(--hue, 40) 85% 80%);
-    box-shadow: 0 0 0 1px hsl(var(--hue, 40) 50% 28%);
-    color: hsl(var(--hue, 40) 70% 15%);
+    --hue: 40;
+    background: hsl(var(--hue) 85% 80%);
+    box-shadow: 0 0 0 1px hsl(var(--hue) 50% 28%);
+    color: hsl(var(--hue) 70% 15%);
   }
   .treasure svg {
     width: 72%;
