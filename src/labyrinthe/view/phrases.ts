@@ -82,7 +82,7 @@ export const PHRASES = {
   hint: ['Hint', 'Indice'],
   'hint.rotate': [
     'Hint: turn the spare as shown, then push {push}.',
-    'Indice : tourne la tuile comme indiqué, puis pousse {push}.',
+    'Indice : tourne la tuile, puis pousse {push}.',
   ],
   'hint.push': ['Hint: push {push}.', 'Indice : pousse {push}.'],
   'hint.move': ['Hint: go to the flag. {square}.', 'Indice : va au drapeau. {square}.'],
