@@ -1,0 +1,62 @@
+// A whole game of each, from the start screen to the end screen and into the next game. The caller
+// defines the elements, from the source or from a built file.
+import { expect } from 'chai';
+import { neighbour } from '../../src/core/grid.js';
+import { focusBefore, focused, KEYS, tabTo, useCleanPage } from './access-support.js';
+import { maze, turnByKeys, turnByMouse, untilFirstSeat } from './maze-support.js';
+import { pond, stopTime, winningWays } from './pond-support.js';
+import { cell, click, heard, part, press, textOf } from './support.js';
+
+const BY_MOUSE = {
+  begin: (game) => click(part(game, 'start')),
+  hop: (game, way) => click(cell(game, neighbour(game.view.frog.at, way))),
+  turn: turnByMouse,
+  playAgain: (game) => click(part(game, 'play-again')),
+};
+
+const BY_KEYS = {
+  async begin(game) {
+    focusBefore(game);
+    await tabTo(game, 'start');
+    await press('Enter');
+  },
+  hop: (_game, way) => press(KEYS[way]),
+  turn: turnByKeys,
+  async playAgain(game) {
+    expect(focused(game) === part(game, 'play-again')).to.be.true;
+    await press('Enter');
+  },
+};
+
+export function playWholeGames() {
+  useCleanPage();
+
+  for (const [means, player] of Object.entries({ mouse: BY_MOUSE, 'keys alone': BY_KEYS })) {
+    it(`takes the frog to the flower by ${means}`, async () => {
+      const game = stopTime(await pond('seed="reed" rules="fair"'));
+      const ends = heard(game, 'game-end');
+      await player.begin(game);
+      for (const way of winningWays(game)) await player.hop(game, way);
+
+      expect(ends.map(({ outcome }) => outcome)).to.eql(['won']);
+      expect(textOf(part(game, 'end-screen'))).to.include('The frog reached the flower.');
+      await player.playAgain(game);
+      expect([game.status, game.view.frog.at]).to.eql(['running', [4, 0]]);
+    });
+
+    it(`beats a bot to the treasure and home by ${means}`, async () => {
+      const game = await maze('seed="owl" seats="human easy" names="Ada" cards="1" speed="fast"');
+      const [opening, ends] = [game.view, heard(game, 'game-end')];
+      await player.begin(game);
+      for (let turns = 0; turns < 12 && game.status === 'running'; turns++) {
+        await player.turn(game);
+        await untilFirstSeat(game);
+      }
+
+      expect(ends.map(({ status, winner }) => [status, winner])).to.eql([['won', 0]]);
+      expect(textOf(part(game, 'end-screen'))).to.include('Ada wins!');
+      await player.playAgain(game);
+      expect([game.status, game.view]).to.eql(['running', opening]);
+    });
+  }
+}

@@ -1,0 +1,215 @@
+import { expect } from 'chai';
+import '../../src/index.js';
+import { chooseTurn } from '../../src/labyrinthe/core.js';
+import { isWalledIn } from '../../src/labyrinthe/rules/apply.js';
+import { arrowsOf } from '../../src/labyrinthe/rules/push.js';
+import { reachable } from '../../src/labyrinthe/rules/reach.js';
+import {
+  actionsOf,
+  focused,
+  gameOf,
+  isDisabled,
+  labelOf,
+  mouse,
+  moveMouse,
+  statusLine,
+  useCleanPage,
+} from './access-support.js';
+import {
+  after,
+  arrow,
+  bestTurn,
+  focusArrow,
+  litSquares,
+  maze,
+  N1,
+  seedWhere,
+  squaresOf,
+  turnByMouse,
+  untilFirstSeat,
+} from './maze-support.js';
+import { all, cell, click, middleOf, part, parts, press, settle, textOf } from './support.js';
+
+const FREE = seedWhere({ players: 2 }, (game) => !isWalledIn(after(game, [N1])));
+const twoHumans = (more = '') => maze(`seed="${FREE}" seats="human human" autostart ${more}`);
+const sliding = (game) => squaresOf(all(game, '.cell[data-sliding]'));
+const COLUMN_1 = [0, 1, 2, 3, 4, 5, 6].map((row) => [row, 1]);
+
+function expectSpareInPlace(game) {
+  for (const animation of game.shadowRoot.getAnimations()) animation.cancel();
+  const [tile, place] = [all(game, '.spare .tile')[0], part(game, 'spare')].map(middleOf);
+  expect(Math.hypot(tile[0] - place[0], tile[1] - place[1])).to.be.below(2);
+}
+
+async function dragSpareTo(game, position) {
+  await moveMouse(middleOf(part(game, 'spare')));
+  await mouse('down');
+  await moveMouse(middleOf(cell(game, [3, 3])));
+  await moveMouse(position);
+}
+
+beforeEach(() => moveMouse([1, 1]));
+useCleanPage();
+
+describe('a preview', () => {
+  it('shows a hovered push and what it would open, without playing it', async () => {
+    const game = await twoHumans();
+    const { view } = game;
+    await moveMouse(middleOf(arrow(game, N1)));
+    expect(sliding(game)).to.eql(COLUMN_1);
+    expect(litSquares(game)).to.have.deep.members(
+      reachable(after(gameOf(game), [N1]).board, [0, 0]),
+    );
+    expect(game.view).to.eql(view);
+    await moveMouse([1, 1]);
+    expect([sliding(game), litSquares(game)]).to.eql([[], []]);
+  });
+
+  it('follows the focus, tells of an open way, and goes on Escape', async () => {
+    const findsAtOnce = (game) => {
+      const turn = chooseTurn(game, 'hard');
+      return turn.length === 2 && after(game, turn).players[0].found.length;
+    };
+    const game = await maze(
+      `seed="${seedWhere({ players: 1 }, findsAtOnce)}" seats="human" autostart`,
+    );
+    part(game, 'spare').focus();
+    await focusArrow(game, bestTurn(game)[0]);
+    expect(sliding(game)).to.have.length(7);
+    expect(labelOf(focused(game))).to.include('opens the way to the target');
+    await press('Escape');
+    expect([sliding(game), actionsOf(game)]).to.eql([[], []]);
+  });
+
+  it('can be had of all 28 arrows by keys', async () => {
+    const game = await twoHumans('pushable="all"');
+    part(game, 'spare').focus();
+    for (const one of arrowsOf(game.view.options)) {
+      await focusArrow(game, one);
+      expect(all(game, '[data-aimed]').map(labelOf)).to.eql([labelOf(arrow(game, one))]);
+    }
+  });
+});
+
+describe('dragging the spare', () => {
+  it('carries the tile, previews the arrow under it, and pushes on the drop', async () => {
+    const game = await twoHumans();
+    const target = middleOf(arrow(game, N1));
+    await dragSpareTo(game, target);
+    const [x, y] = middleOf(all(game, '.spare .tile')[0]);
+    expect(Math.hypot(x - target[0], y - target[1])).to.be.below(3);
+    expect(sliding(game)).to.eql(COLUMN_1);
+    await mouse('up');
+    expect(actionsOf(game)).to.eql([N1]);
+    expectSpareInPlace(game);
+  });
+
+  it('drops on the arrow under the pointer, however close the next one is', async () => {
+    const game = await twoHumans('pushable="all"');
+    const { right, top } = arrow(game, N1).getBoundingClientRect();
+    await dragSpareTo(game, [Math.round(right - 5), Math.round(top + 10)]);
+    await mouse('up');
+    expect(actionsOf(game)[0]).to.eql(N1);
+  });
+
+  it('leaves nothing played or offset when dropped elsewhere', async () => {
+    const game = await twoHumans();
+    await dragSpareTo(game, middleOf(cell(game, [2, 2])));
+    await mouse('up');
+    expect([actionsOf(game), sliding(game)]).to.eql([[], []]);
+    expectSpareInPlace(game);
+    await click(part(game, 'spare'));
+    expect(actionsOf(game)).to.eql([{ type: 'rotate', by: 1 }]);
+  });
+
+  it('is cancelled by Escape', async () => {
+    const game = await twoHumans();
+    await dragSpareTo(game, middleOf(arrow(game, N1)));
+    await press('Escape');
+    expectSpareInPlace(game);
+    await mouse('up');
+    expect(actionsOf(game)).to.eql([]);
+  });
+});
+
+describe('a hint', () => {
+  const needsTurning = (game) => {
+    const turn = chooseTurn(game, 'hard');
+    return turn[0].type === 'rotate' && after(game, turn).players[0].found.length;
+  };
+  const seed = seedWhere({ players: 1 }, needsTurning);
+  const solo = () => maze(`seed="${seed}" seats="human" autostart`);
+
+  it('shows the rotation, arrow and square, and lasts while it is followed', async () => {
+    const game = await solo();
+    const turn = bestTurn(game);
+    const [push, walk] = turn.slice(-2);
+    await click(part(game, 'hint'));
+    expect(actionsOf(game)).to.eql([]);
+    expect(statusLine(game)).to.match(/^Hint: turn the spare as shown, then push /);
+    const shown = arrow(game, push).querySelector('.floor').getAttribute('d');
+
+    await turnByMouse(game, turn.slice(0, -2));
+    expect(all(game, '.spare .floor')[0].getAttribute('d')).to.equal(shown);
+    expect(statusLine(game)).to.match(/^Hint: push /);
+    await click(arrow(game, push));
+    const [flag, square] = [part(game, 'hint-square'), cell(game, walk.to)].map(middleOf);
+    expect(Math.hypot(flag[0] - square[0], flag[1] - square[1])).to.be.below(3);
+    await click(cell(game, walk.to));
+    expect(game.view.players[0].found).to.have.length(1);
+    expect(parts(game, 'hint-square')).to.have.length(0);
+  });
+
+  it('is put away by its button, by Escape, or by another push', async () => {
+    const game = await solo();
+    const other = bestTurn(game).at(-2).side === 'N' ? 'arrow-W1' : 'arrow-N1';
+    const ways = [
+      () => click(part(game, 'hint')),
+      () => press('Escape'),
+      () => click(part(game, other)),
+    ];
+    for (const putAway of ways) {
+      await click(part(game, 'hint'));
+      expect(parts(game, 'hint-square')).to.have.length(1);
+      await putAway();
+      expect(all(game, '.flag, [data-hinted], [data-sliding]')).to.have.length(0);
+    }
+  });
+});
+
+describe('undo and redo', () => {
+  it('take back a move with the bot’s turn since, then the push, and restore both', async () => {
+    const game = await maze(`seed="${FREE}" seats="human easy" speed="fast" autostart`);
+    const [undo, redo] = [part(game, 'undo'), part(game, 'redo')];
+    expect([undo, redo].map(isDisabled)).to.eql([true, true]);
+    const views = [game.view];
+    await click(arrow(game, N1));
+    views.push(game.view);
+    await click(part(game, 'stay'));
+    await untilFirstSeat(game);
+    views.push(game.view);
+
+    for (const [button, index] of [
+      [undo, 1],
+      [undo, 0],
+      [redo, 1],
+      [redo, 2],
+    ] as const) {
+      await click(button);
+      expect(game.view).to.eql(views[index]);
+    }
+    expect(isDisabled(redo)).to.be.true;
+    expect(game.redo().error.code).to.equal('nothing-to-redo');
+  });
+});
+
+describe('the rules', () => {
+  it('are one click away', async () => {
+    const game = await twoHumans();
+    await click(part(game, 'about'));
+    expect(textOf(part(game, 'dialog'))).to.include('You may not reverse the last push.');
+    await press('Escape');
+    await settle();
+    expect(parts(game, 'dialog')).to.have.length(0);
+  });
+});

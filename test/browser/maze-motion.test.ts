@@ -1,0 +1,84 @@
+import { expect } from 'chai';
+import '../../src/index.js';
+import { chooseTurn } from '../../src/labyrinthe/core.js';
+import { pathBetween } from '../../src/labyrinthe/rules/reach.js';
+import {
+  actionsOf,
+  costlyProperties,
+  emulate,
+  moveMouse,
+  spyOn,
+  useCleanPage,
+} from './access-support.js';
+import { after, arrow, bestTurn, maze, N1, seedWhere } from './maze-support.js';
+import { click, settle } from './support.js';
+
+const findsAfar = (game) => {
+  const { at, found } = after(game, chooseTurn(game, 'hard')).players[0];
+  return found.length && at[0] > 0 && at[1] > 0;
+};
+const SOLO = `seed="${seedWhere({ players: 1 }, findsAfar)}" seats="human" autostart`;
+const on = (calls, selector) => calls.filter(({ target }) => target.matches(selector));
+
+async function play(game, actions) {
+  for (const action of actions) {
+    game.play(action);
+    await settle();
+  }
+}
+
+beforeEach(() => moveMouse([1, 1]));
+useCleanPage();
+
+describe('the maze’s motion', () => {
+  it('slides the line, hands over the spare, walks the corridor and flies the find', async () => {
+    const game = await maze(SOLO);
+    const calls = spyOn(Element.prototype, 'animate');
+    const turn = bestTurn(game);
+    await play(game, turn.slice(0, -1));
+    expect(on(calls, '.cell .tile')).to.have.length(7);
+    expect(on(calls, '.spare .tile')).to.have.length(1);
+
+    const path = pathBetween(game.view.board, game.view.players[0].at, turn.at(-1).to);
+    await play(game, turn.slice(-1));
+    expect(on(calls, '.pawn').at(-1).result.effect.getKeyframes()).to.have.length(path.length);
+    expect(on(calls, '.loot .treasure')).to.have.length(1);
+    const animations = [...calls.map(({ result }) => result), ...game.shadowRoot.getAnimations()];
+    expect(costlyProperties(animations)).to.eql([]);
+  });
+
+  it('shows a wrapped pawn leave one edge and come in at the other', async () => {
+    const game = await maze(`${SOLO} pushable="all"`);
+    const calls = spyOn(Element.prototype, 'animate');
+    await play(game, [{ type: 'push', side: 'S', line: 0 }]);
+    const [{ target, result }] = on(calls, '.pawn');
+    const topAt = (share) => {
+      result.currentTime = result.effect.getTiming().duration * share;
+      return target.getBoundingClientRect().top;
+    };
+    const [start, leaving, entering, end] = [0, 0.4, 0.6, 1].map(topAt);
+    expect([leaving < start, start < end, end < entering]).to.eql([true, true, true]);
+  });
+
+  it('drops no input while things move', async () => {
+    const game = await maze(SOLO);
+    const calls = spyOn(Element.prototype, 'animate');
+    await play(game, bestTurn(game));
+    for (const { result } of calls) {
+      result.pause();
+      result.currentTime = 100;
+    }
+    const next = game.view.forbidden.side === 'N' ? { ...N1, side: 'W' } : N1;
+    await click(arrow(game, next));
+    expect(actionsOf(game).findLast(({ type }) => type === 'push')).to.eql(next);
+    expect(actionsOf(game).filter(({ type }) => type === 'push')).to.have.length(2);
+  });
+
+  it('is off under prefers-reduced-motion', async function () {
+    await emulate(this, { reducedMotion: 'reduce' });
+    const game = await maze(`${SOLO} rules="junior" cards="1"`);
+    const calls = spyOn(Element.prototype, 'animate');
+    while (game.status === 'running') await play(game, bestTurn(game));
+    expect([calls.length, game.shadowRoot.getAnimations().length]).to.eql([0, 0]);
+  });
+});
