@@ -5,7 +5,7 @@ import pondWon from '../saves/grenouilloland-classic-won.json';
 import pondMid from '../saves/grenouilloland-fair-mid.json';
 import mazeWon from '../saves/labyrinthe-junior-finished.json';
 import mazeMid from '../saves/labyrinthe-fixed-options.json';
-import { all, click, mount, part, textOf, unmount } from './support.js';
+import { all, click, mount, part, sleep, textOf, unmount } from './support.js';
 
 export const POND = {
   tag: 'grenouillo-land',
@@ -67,8 +67,10 @@ export function catchWarnings() {
   return warnings;
 }
 
-afterEach(() => {
+afterEach(async () => {
   unmount();
+  // A removed element pauses a moment later, and may then use the storage.
+  await sleep(0);
   while (undoings.length) undoings.pop()();
   localStorage.clear();
 });

@@ -40,7 +40,8 @@ export class Store {
   }
 
   read(key: string): string | null {
-    return this.#attempt(() => localStorage.getItem(key));
+    // A page's stand-in for storage may answer `undefined`, and `find` would then never end.
+    return this.#attempt(() => localStorage.getItem(key) ?? null);
   }
 
   /** Writes a text, or removes it. Tells whether that worked. */
