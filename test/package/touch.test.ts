@@ -1,0 +1,173 @@
+// The component tests' runner has no fingers and no double click, so these drive the built file.
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { fromRoot } from '../../scripts/build/entries.js';
+import { apply, chooseTurn, newGame } from '../../src/labyrinthe/core.js';
+import { isWalledIn } from '../../src/labyrinthe/rules/apply.js';
+import { makeFolder, removeFolder } from './consumer.js';
+import { useBrowser } from './pages.js';
+
+const N1 = { type: 'push', side: 'N', line: 1 } as const;
+const site = makeFolder();
+const { open } = useBrowser();
+
+beforeAll(() => cpSync(fromRoot('dist/embed/pond-and-maze.js'), join(site, 'games.js')));
+afterAll(() => removeFolder(site));
+
+async function onPhone(tag, attributes) {
+  const file = join(site, 'page.html');
+  writeFileSync(
+    file,
+    `<!doctype html><meta name="viewport" content="width=device-width"><script src="games.js"></script>
+    <${tag} ${attributes}></${tag}><div style="height:200vh"></div>`,
+  );
+  const page = await open('about:blank');
+  await page.setViewport({ width: 360, height: 740, hasTouch: true, isMobile: true });
+  await page.goto(pathToFileURL(file).href);
+  const read = (get) => page.$eval(tag, get);
+
+  async function middleOf(selector) {
+    const element = await page.waitForSelector(`${tag} >>> ${selector}`);
+    return element.evaluate((one) => {
+      for (const animation of one.closest('.late')?.getAnimations() ?? []) animation.finish();
+      const { left, top, width, height } = one.getBoundingClientRect();
+      return [left + width / 2, top + height / 2];
+    });
+  }
+
+  async function slide([fromX, fromY], [toX, toY]) {
+    await page.touchscreen.touchStart(fromX, fromY);
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await page.touchscreen.touchMove(
+        fromX + (toX - fromX) * share,
+        fromY + (toY - fromY) * share,
+      );
+    }
+    await page.touchscreen.touchEnd();
+  }
+
+  /** Makes a gesture, and waits for the game to act on it. */
+  async function acting(gesture) {
+    const before = await read((game) => game.status + game.save());
+    await gesture();
+    await expect
+      .poll(() => read((game) => game.status + game.save()), { timeout: 20_000 })
+      .not.toBe(before);
+  }
+
+  const tap = (selector) => acting(async () => page.touchscreen.tap(...(await middleOf(selector))));
+  const actions = async () => JSON.parse(await read((game) => game.save())).actions;
+  return { page, read, middleOf, slide, acting, tap, actions };
+}
+
+const part = (name) => `[part~="${name}"]`;
+const cell = ([row, column]) => `[data-row="${row}"][data-column="${column}"]`;
+
+describe('the pond under a finger', () => {
+  async function startedPond(size) {
+    const phone = await onPhone('grenouillo-land', `seed="reed" rules="easy" size="${size}"`);
+    // No pad may sink because the machine is slow.
+    await phone.read(({ actor }) => {
+      actor.subscribe(({ children }) => children.clock?.send({ type: 'hold' }));
+    });
+    await phone.tap(part('start'));
+    const { pond } = await phone.read((game) => game.view);
+    const isSafe = ({ kind }) => kind !== 'red' && kind !== 'poison';
+    const goesNorthFirst = [...pond.map((row) => row[0]), ...pond[0]].every(isSafe);
+    const legs = goesNorthFirst
+      ? [
+          [-1, 0],
+          [0, 1],
+        ]
+      : [
+          [0, 1],
+          [-1, 0],
+        ];
+    return { ...phone, steps: legs.flatMap((step) => Array(size - 1).fill(step)) };
+  }
+
+  it('is won by taps, and played again by one', async () => {
+    const { read, tap, steps } = await startedPond(5);
+    for (const [down, across] of steps) {
+      const [row, column] = await read((game) => game.view.frog.at);
+      await tap(cell([row + down, column + across]));
+    }
+    expect(await read((game) => game.status)).toBe('won');
+    await tap(part('play-again'));
+    expect(await read((game) => game.status)).toBe('running');
+  });
+
+  it('is won by swipes at 20 × 20, and lets the page scroll only afterwards', async () => {
+    const { page, read, middleOf, slide, acting, steps, actions } = await startedPond(20);
+    const [x, y] = await middleOf(cell([6, 10]));
+    for (const [down, across] of steps) {
+      await acting(() => slide([x, y], [x + across * 80, y + down * 80]));
+    }
+    expect(await actions()).toHaveLength(38);
+    expect(await read((game) => [game.status, scrollY])).toEqual(['won', 0]);
+    await slide([x, y], [x, y - 80]);
+    await page.waitForFunction(() => scrollY > 0);
+  });
+});
+
+describe('the maze under a finger', () => {
+  it('is won by taps on the spare and the squares, and by drags onto the arrows', async () => {
+    const phone = await onPhone('labyrinthe-game', 'seed="owl" seats="human" cards="1"');
+    const { read, tap, slide, acting, middleOf } = phone;
+    await tap(part('start'));
+    let game = newGame({ seed: 'owl', players: 1, cards: 1 });
+    while (game.phase !== 'over') {
+      for (const action of chooseTurn(game, 'hard')) {
+        if (action.type === 'rotate') await tap(part(action.by > 0 ? 'spare' : 'rotate-left'));
+        else if (action.type === 'push') {
+          const arrow = part(`arrow-${action.side}${action.line}`);
+          await acting(async () => slide(await middleOf(part('spare')), await middleOf(arrow)));
+        } else if (!isWalledIn(game)) await tap(cell(action.to));
+        game = apply(game, action).game;
+      }
+    }
+    expect(await read((maze) => [maze.status, maze.view.board, scrollY])).toEqual([
+      'won',
+      game.board,
+      0,
+    ]);
+  });
+
+  it('pushes on one tap, and puts the spare back when the system takes the touch', async () => {
+    const { page, read, middleOf, tap, actions } = await onPhone(
+      'labyrinthe-game',
+      'seed="owl" seats="human human" autostart',
+    );
+    const [home, arrow] = [await middleOf(part('spare')), await middleOf(part('arrow-N1'))];
+    const input = await page.createCDPSession();
+    const touch = (type, ...points) =>
+      input.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    const marks = () =>
+      read((maze) => maze.shadowRoot.querySelectorAll('[data-dragged], [data-aimed]').length);
+    await touch('touchStart', home);
+    await touch('touchMove', arrow);
+    await expect.poll(marks, { timeout: 20_000 }).toBe(2);
+    await touch('touchCancel');
+    await expect.poll(marks, { timeout: 20_000 }).toBe(0);
+    expect(await actions()).toEqual([]);
+    await tap(part('arrow-N1'));
+    expect((await actions())[0]).toEqual(N1);
+  });
+});
+
+describe('a real double click', () => {
+  it('pushes once, even when that push ends the turn', async () => {
+    const seed = [...'abcdefghijklmnopqrstuvwxyz'].find((one) =>
+      isWalledIn(apply(newGame({ seed: one }), N1).game),
+    );
+    const attributes = `seed="${seed}" seats="human human human human" autostart`;
+    const { page, middleOf, actions } = await onPhone('labyrinthe-game', attributes);
+    await page.mouse.click(...(await middleOf(part('arrow-N1'))), { count: 2 });
+    expect(await actions()).toEqual([N1, { type: 'end' }]);
+  });
+});
