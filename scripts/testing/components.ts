@@ -10,6 +10,7 @@ import {
 } from '@web/test-runner';
 import { extraCommands } from './commands.js';
 import { openEngine, type Engine } from './engines.js';
+import { bundleIcons } from './icons.js';
 import { freePort } from './port.js';
 import { NO_TESTS, ONE_FAILURE, sum, type Tally } from './tally.js';
 
@@ -25,7 +26,10 @@ const configure = ({ files, grep }: Selection): TestRunnerConfig => ({
   // The production builds of Lit and XState, which are the ones that ship.
   nodeResolve: { exportConditions: ['browser', 'production'], browser: true },
   // With `esnext`, JavaScript is served untouched, the built files under /dist included.
-  plugins: [esbuildPlugin({ ts: true, json: true, target: 'esnext', tsconfig: 'tsconfig.json' })],
+  plugins: [
+    bundleIcons(),
+    esbuildPlugin({ ts: true, json: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
+  ],
   // A page in the background gets neither focus nor animation frames.
   concurrency: 1,
   testFramework: { config: { timeout: 20_000, ...(grep && { fgrep: grep }) } },
