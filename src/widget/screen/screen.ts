@@ -9,13 +9,13 @@ import { Replay } from '../session/replay.js';
 import type { Session } from '../session/session.js';
 import type { Translator } from '../translate.js';
 import { commandsOf, type Commands } from './commands.js';
-import { tool, type Command } from './controls.js';
+import type { Command } from './controls.js';
 import { dialog, type Dialog } from './dialog.js';
 import { takeFile } from './files.js';
 import { FocusKeeper } from './focus.js';
-import { ICONS } from './icons.js';
 import { consume, isSpokenFor, shieldTyping } from './keys.js';
 import { Motion } from './motion.js';
+import { notice } from './notice.js';
 import { replayBar } from './replay-bar.js';
 import { Speaker } from './sound.js';
 import { toolbar } from './toolbar.js';
@@ -196,20 +196,6 @@ export abstract class Screen<T extends GameTypes> {
     );
   };
 
-  #notice(): unknown {
-    const { session, t } = this;
-    const dismiss = (): void => {
-      session.notice = null;
-      this.redraw();
-    };
-    return session.notice
-      ? html`<div class="notice" part="notice">
-          <p role="alert">${t.error(session.notice)}</p>
-          ${tool({ name: 'close', label: t('close'), icon: ICONS.close, run: dismiss })}
-        </div>`
-      : nothing;
-  }
-
   render(): TemplateResult {
     const { session, t, replay } = this;
     const commands = commandsOf(this);
@@ -239,7 +225,7 @@ export abstract class Screen<T extends GameTypes> {
           @keydown=${this.#onKeyDown}
           @pointerdown=${this.#noteGesture}
         >
-          ${this.#notice()}
+          ${notice(session)}
           <div class="layout" ?inert=${!!openDialog}>
             ${toolbar(t, tools, {
               items: [launch, newGame, quit, download, open, sound, about],
