@@ -72,8 +72,10 @@ describeBoth('under the host’s styles', ({ kind, tag, open, move, mid, won }) 
     'zoom: 0.7',
     'direction: rtl',
   ]) {
-    it(`takes a click where it lands under ${style}`, async () => {
+    it(`takes a click where it lands under ${style}`, async function () {
       const game = await mount(`<div style="width: 640px; ${style}">${markupOf(kind)}</div>`);
+      // WebKit measures zoomed boxes without their zoom, so the test could not aim.
+      if (style.includes('zoom') && game.getBoundingClientRect().width === 640) this.skip();
       await click(part(game, 'start'));
       game.style.marginTop = '23px';
       await click(kind === POND ? cell(game, [3, 0]) : part(game, 'arrow-N1'));
@@ -140,7 +142,7 @@ describeBoth('under the host’s styles', ({ kind, tag, open, move, mid, won }) 
   });
 });
 
-describeBoth('and the host’s input', ({ kind, open, move, won }) => {
+describeBoth('and the host’s input', ({ kind, open, won }) => {
   it('leaves keys alone while the focus is elsewhere', async () => {
     const game = await mount(`<input>${markupOf(kind, 'autostart')}`);
     await click(game.previousSibling);
