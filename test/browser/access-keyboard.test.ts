@@ -8,6 +8,7 @@ import {
   focused,
   KEYS,
   labelOf,
+  lacksRing,
   spoken,
   tabTo,
   withShift,
@@ -22,7 +23,7 @@ const nameOf = (element) => element.getAttribute('part') ?? element.type ?? elem
 /** Checks that the focus is on a part, and shows. */
 function expectFocus(game, name) {
   expect(nameOf(focused(game)).split(' ')).to.include(name);
-  expect(getComputedStyle(focused(game)).outlineStyle, name).to.equal('solid');
+  expect(lacksRing(focused(game)), name).to.be.false;
 }
 
 useCleanPage();
@@ -53,7 +54,7 @@ describe('Tab', () => {
       await press('Tab');
       while (document.activeElement === game && stops.length <= most) {
         stops.push(nameOf(focused(game)));
-        expect(getComputedStyle(focused(game)).outlineStyle, stops.at(-1)).to.equal('solid');
+        expect(lacksRing(focused(game)), stops.at(-1)).to.be.false;
         await press('Tab');
       }
       expect(stops.length, stops.join()).to.be.within(1, most);

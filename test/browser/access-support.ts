@@ -13,6 +13,10 @@ export const spoken = (game) => textOf(all(game, '[aria-live]')[0]);
 export const labelOf = (element) => element.getAttribute('aria-label');
 export const isDisabled = (element) => element.getAttribute('aria-disabled') === 'true';
 
+/** WebKit's driver leaves its window inactive, where nothing is drawn as focused at all. */
+export const lacksRing = (element) =>
+  element.matches(':focus') && getComputedStyle(element).outlineStyle !== 'solid';
+
 export const field = (game, label) =>
   all(game, 'label')
     .find((one) => textOf(one.querySelector('span')).startsWith(label))

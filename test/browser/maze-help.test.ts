@@ -10,6 +10,7 @@ import {
   gameOf,
   isDisabled,
   labelOf,
+  lacksRing,
   mouse,
   moveMouse,
   statusLine,
@@ -73,8 +74,9 @@ describe('a preview', () => {
     const game = await maze(
       `seed="${seedWhere({ players: 1 }, findsAtOnce)}" seats="human" autostart`,
     );
-    part(game, 'spare').focus();
+    await click(part(game, 'status'));
     await focusArrow(game, bestTurn(game)[0]);
+    expect(lacksRing(focused(game))).to.be.false;
     expect(sliding(game)).to.have.length(7);
     expect(labelOf(focused(game))).to.include('opens the way to the target');
     await press('Escape');

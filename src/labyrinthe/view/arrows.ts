@@ -81,7 +81,9 @@ export function arrows(screen: MazeScreen): TemplateResult {
   };
   const focus = ({ target }: FocusEvent): void => {
     screen.lastFocusedArrow = arrowOf(target);
-    if ((target as Element).matches(':focus-visible')) screen.guide.aimAt(arrowOf(target));
+    // A tap focuses too, and pushes at once: it needs no preview.
+    if ((target as Element).matches(':focus-visible,:not(:hover)'))
+      screen.guide.aimAt(arrowOf(target));
   };
   const leave = (): void => screen.guide.aimAt(null);
   return html`<div

@@ -78,7 +78,11 @@ export const panelStyles = css`
     gap: 5px;
   }
   .player {
-    grid-template: 'pawn who who cards' 'pawn tally loot cards' / 30px auto minmax(0, 1fr) auto;
+    grid-template: 'pawn who who cards' 'pawn tally loot cards' / var(--pawn) auto minmax(
+        0,
+        1fr
+      ) auto;
+    --pawn: 30px;
     gap: 0 8px;
     align-items: center;
     padding: 5px 10px;
@@ -89,6 +93,11 @@ export const panelStyles = css`
   }
   .player .figure {
     grid-area: pawn;
+  }
+  /* Left to stretch, a drawing makes WebKit size its row as if it were as wide as the panel. */
+  :is(.player, .seat) .figure {
+    width: var(--pawn);
+    height: var(--pawn);
   }
   .who {
     grid-area: who;
@@ -124,7 +133,8 @@ export const panelStyles = css`
   }
   .seat {
     display: grid;
-    grid-template-columns: 26px minmax(0, 1fr) auto;
+    grid-template-columns: var(--pawn) minmax(0, 1fr) auto;
+    --pawn: 26px;
     align-items: center;
     gap: 8px;
   }
