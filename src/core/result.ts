@@ -25,10 +25,15 @@ export type Attempt<Success = object> = ({ ok: true } & Success) | Refusal;
 export type Result<Game> = Attempt<{ game: Game }>;
 
 /** Fills the `{placeholders}` of a text, leaving unknown ones as they are. */
-export const fill = (text: string, values: Values = {}): string =>
-  text.replace(/{(\w+)}/g, (placeholder, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : placeholder,
-  );
+export const fill = (
+  text: string,
+  values: Values,
+  writeNumber: (value: number) => string = String,
+): string =>
+  text.replace(/{(\w+)}/g, (placeholder, name: string) => {
+    const value = Object.hasOwn(values, name) ? values[name] : placeholder;
+    return typeof value === 'number' ? writeNumber(value) : value;
+  });
 
 /** Makes a `refuse(code)` function out of a table of English reasons. */
 export const refuser =

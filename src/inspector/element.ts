@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { AnyStateMachine } from 'xstate';
-import { LanguageWatcher, languageOf } from '../widget/language.js';
+import { LanguageWatcher } from '../widget/language.js';
 import { readKeyword, SHARED_SETTINGS } from '../widget/session/settings.js';
 import { theme } from '../widget/styles/theme.js';
 import { createTranslator } from '../widget/translate.js';
@@ -51,6 +51,7 @@ export class StatechartInspector extends LitElement {
   #chosen: Step | null = null;
   #drawn?: Step;
   #hideTicks = false;
+  readonly #languageWatcher = new LanguageWatcher(this);
   #stopWatching?: () => void;
   #stopRecording?: () => void;
 
@@ -58,7 +59,6 @@ export class StatechartInspector extends LitElement {
     super();
     this.for = null;
     this.theme = 'auto';
-    new LanguageWatcher(this);
   }
 
   /** @internal */
@@ -82,7 +82,7 @@ export class StatechartInspector extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const say = createTranslator(PHRASES, languageOf(this), null);
+    const say = createTranslator(PHRASES, this.#languageWatcher.language, null);
     const [source, id] = [this.#source, this.#id];
     return html`<div class="frame" lang=${say.locale} data-theme=${readKeyword(this.theme)}>
       <div class="card" role="group" aria-label=${say('title', { id })}>

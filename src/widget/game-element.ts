@@ -6,7 +6,6 @@ import { isObject } from '../core/options.js';
 import type { Attempt } from '../core/result.js';
 import type { SaveFile } from '../core/save-file.js';
 import type { GameTypes, KeyOf, Kit } from './kit.js';
-import { LanguageWatcher } from './language.js';
 import type { Inspect } from './session/machine-controller.js';
 import { Session } from './session/session.js';
 import type { Messages } from './translate.js';
@@ -86,7 +85,6 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   constructor(kit: Kit<T>) {
     super();
     this.session = new Session(this, kit);
-    new LanguageWatcher(this);
 
     // A property set before the element was defined hides the accessor of the same name.
     for (const name of [...Object.keys(kit.settings), 'inspect', 'messages']) {

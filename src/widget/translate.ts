@@ -81,11 +81,7 @@ export function createTranslator<Key extends string>(
       textOf(replacements?.[key], values, givenPlurals) ??
       textOf(phrases[key]?.[isFrench ? 1 : 0], values, builtInPlurals) ??
       '';
-    const written = Object.entries(values).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? number(value) : value,
-    ]);
-    return fill(text, Object.fromEntries(written) as Values);
+    return fill(text, values, number);
   }
 
   const error = ({ code, message, values, cause }: GameError): string =>

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { DIRECTIONS } from '../../core/grid.js';
 import { select, tool, valueOf } from '../../widget/screen/controls.js';
 import { ICONS } from '../../widget/screen/icons.js';
@@ -120,5 +119,5 @@ export function panel(screen: PondScreen): TemplateResult {
           : nothing
       }
     </div>
-    <div class="box">${guard([t], () => legend(t))}</div>`;
+    <div class="box">${legend(t)}</div>`;
 }

@@ -1,4 +1,4 @@
-// The frog has a layer of its own and each row is guarded, so a hop redraws two rows at most,
+// The frog has a layer of its own and rows and cells are guarded, so a hop redraws two cells,
 // however large the pond.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -43,7 +43,8 @@ function frog({ facing }: PondScreen, { frog, outcome }: Game): TemplateResult {
       ?data-sick=${frog.sick}
       .style=${`translate:${column * 100}% ${row * 100}%`}
     >
-      <div class="facing" .style=${`rotate:${turn}turn`}>${frogArt}</div>
+      <div class="ripple"></div>
+      <div class="leap"><div class="facing" .style=${`rotate:${turn}turn`}>${frogArt}</div></div>
       ${outcome === 'eaten' ? pikeArt : nothing}
     </div>
   </div>`;
@@ -63,7 +64,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
       [pads, t, row === frogRow && frogColumn],
       () =>
         html`<div class="row">
-          ${pads.map((pad, column) => cell(screen, game, pad, [row, column]))}
+          ${pads.map((pad, column) => guard([pad, t, row === frogRow && column === frogColumn], () => cell(screen, game, pad, [row, column])))}
         </div>`,
     );
 

@@ -36,11 +36,16 @@ function leap(motion: Motion, way: Direction): void {
   const from = (share: number, lift: number): string =>
     `translate(${-across * share}%,${-down * share - lift}%)`;
   motion
-    .find('.perch')
+    .find('.leap')
     ?.animate(
       { transform: [from(100, 0), `${from(50, 22)} scale(1.4)`, 'none'] },
       { duration: HOP_TIME },
     );
+}
+
+function ripple(motion: Motion, iterations: number): void {
+  const keyframes = { scale: [0.6, 0.8, 1.7], opacity: [0, 0.9, 0], offset: [0, 0.1, 1] };
+  motion.find('.ripple')?.animate(keyframes, { duration: 450, delay: HOP_TIME - 50, iterations });
 }
 
 /** Pads that have just sunk are gone from the pond, so a likeness of each goes down instead. */
@@ -59,17 +64,10 @@ export function playScene(motion: Motion, played: Played<Game, Action>): void {
   const { size } = after.options;
   const layer = motion.find('.effects');
   const place = over(after.frog.at, size);
-  const ripple = (delay: number): void =>
-    flash(
-      layer,
-      piece('ripple', place),
-      { scale: [0.6, 0.8, 1.7], opacity: [0, 0.9, 0], offset: [0, 0.1, 1] },
-      { duration: 550, delay },
-    );
 
   if (action.type === 'hop') {
     leap(motion, action.to);
-    ripple(HOP_TIME - 50);
+    ripple(motion, 1);
   } else if (after.outcome !== 'timeout') sinkPads(layer, before);
 
   const text = landingOf(played)?.text;
@@ -78,6 +76,6 @@ export function playScene(motion: Motion, played: Played<Game, Action>): void {
     const keyframes = { translate: ['0 0', rise], opacity: [1, 1, 0] };
     flash(layer, piece('float', place, text), keyframes, { duration: 900 });
   }
-  if (after.outcome === 'sank' || after.outcome === 'eaten') [200, 400].forEach(ripple);
+  if (after.outcome === 'sank' || after.outcome === 'eaten') ripple(motion, 3);
   if (after.outcome === 'won') celebrate(layer, 100 - 50 / size, 50 / size);
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { cellAt, directionTo, type Direction } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
 import type { Commands } from '../../widget/screen/commands.js';
@@ -95,7 +96,7 @@ export class PondScreen extends Screen<PondTypes> {
       status: this.#status(game),
       hud: gauges(this, game),
       stage: html`${pond(this, game)}${overlay(this, game, commands)}`,
-      panel: html`${isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}${panel(this)}`,
+      panel: html`${isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}${guard([t, session.status, session.settings.values, this.best], () => panel(this))}`,
     };
   }
 

@@ -32,6 +32,7 @@ export class MazeScreen extends Screen<MazeTypes> {
   /** Whether the player to act has asked to see their secret treasure. */
   isRevealed = false;
   puzzlesPassed = 0;
+  hasMoreRules = false;
   readonly guide = new Guide(this);
   readonly drag = new Drag(this);
   /** Why the last click or key did nothing. */

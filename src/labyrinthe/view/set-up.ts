@@ -61,15 +61,20 @@ function gameChoices(screen: MazeScreen): TemplateResult {
       seats: range(count).map((seat): Seat => seats[seat] ?? 'easy'),
       cards: cards && cards <= mostCards(count) ? cards : null,
     });
+  // Drop-down lists are slow to make, so the first drawing leaves out those that are folded away.
+  const showMore = (): void => {
+    screen.hasMoreRules = true;
+    screen.redraw();
+  };
   return html`${select(t('players'), counting(MAX_SEATS), seats.length, setPlayers)}
     ${game.players.map((_, seat) => seatRow(screen, seat))}
     ${select(t('cards'), counting(mostCards(seats.length)), game.options.cards, (count) =>
       settings.choose({ cards: count }),
     )}
     ${rule(screen, first)}
-    <details>
+    <details @toggle=${showMore}>
       <summary>${t('more')}</summary>
-      ${others.map((name) => rule(screen, name))}
+      ${screen.hasMoreRules ? others.map((name) => rule(screen, name)) : nothing}
     </details>`;
 }
 

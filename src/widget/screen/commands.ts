@@ -1,5 +1,4 @@
 import type { GameTypes } from '../kit.js';
-import { isOver } from '../session/session.js';
 import type { Command } from './controls.js';
 import { download } from './files.js';
 import { ICONS } from './icons.js';
@@ -10,19 +9,32 @@ export type Commands = Record<
   Command
 >;
 
+/** One command sets the game going or holds it, according to its status. */
+const LAUNCHES = {
+  idle: 'start',
+  running: 'pause',
+  paused: 'resume',
+  won: 'play-again',
+  lost: 'play-again',
+} as const;
+
 /** The commands that both games offer, as they stand now. */
 export function commandsOf<T extends GameTypes>(screen: Screen<T>): Commands {
   const { session, t } = screen;
   const { status, settings, host } = session;
   const isLoud = settings.values.sound === 'on';
-  const launch = status === 'running' ? 'pause' : status === 'paused' ? 'resume' : 'start';
+  const launch = LAUNCHES[status];
   const discarding = (action: () => void) => (): void => screen.confirmDiscard(action);
   return {
     launch: {
       name: 'launch',
-      label: t(isOver(status) ? 'play-again' : launch),
+      label: t(launch),
       icon: launch === 'pause' ? ICONS.pause : ICONS.play,
-      run: () => (launch === 'start' ? session.start() : session.request({ type: launch })),
+      run() {
+        const type = LAUNCHES[session.status];
+        if (type === 'pause' || type === 'resume') session.request({ type });
+        else session.start();
+      },
     },
     newGame: {
       name: 'new-game',

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { SharedKey } from '../phrases.js';
 import type { Translator } from '../translate.js';
 import { tool, type Command } from './controls.js';
@@ -49,7 +50,7 @@ export function toolbar(t: Translator<SharedKey>, tools: Command[], menu: Menu):
       >
         ${icon(ICONS.menu)}
       </button>
-      ${tools.map((command) => tool(command, -1))}
+      ${tools.map((command) => guard([command.label, command.icon, command.disabled], () => tool(command, -1)))}
     </div>
     ${
       menu.isOpen

@@ -7,7 +7,7 @@ import { openRecord, recordOf } from '../../core/record.js';
 import type { Attempt, GameError, Refusal } from '../../core/result.js';
 import type { SaveFile } from '../../core/save-file.js';
 import type { GameTypes, KeyOf, Kit, MatchOf } from '../kit.js';
-import { languageOf } from '../language.js';
+import { LanguageWatcher } from '../language.js';
 import { refuse } from '../reasons.js';
 import { createTranslator, type Messages, type Translator } from '../translate.js';
 import { Herald } from './herald.js';
@@ -34,6 +34,7 @@ export class Session<T extends GameTypes> {
   isExhibit = false;
 
   readonly #herald: Herald;
+  readonly #languageWatcher: LanguageWatcher;
   readonly #listeners: ((step: Step<T>) => void)[] = [];
   #keeper?: Keeper<{ match: MatchOf<T> }>;
   #translator?: { language: string; messages: Messages | null; t: Translator<KeyOf<T>> };
@@ -49,6 +50,7 @@ export class Session<T extends GameTypes> {
     this.presence = new Presence(host);
     this.store = new Store(kit.rulebook.name, (error) => this.fail(error));
     this.#herald = new Herald(host);
+    this.#languageWatcher = new LanguageWatcher(host);
   }
 
   get status(): Status {
@@ -67,7 +69,7 @@ export class Session<T extends GameTypes> {
   /** The translator for the element's language at this moment. */
   get t(): Translator<KeyOf<T>> {
     const { messages } = this;
-    const language = languageOf(this.host);
+    const { language } = this.#languageWatcher;
     if (this.#translator?.language !== language || this.#translator.messages !== messages) {
       const t = createTranslator(this.kit.phrases, language, messages);
       this.#translator = { language, messages, t };

@@ -122,7 +122,7 @@ export const layout = css`
     position: absolute;
     inset: 0;
     z-index: 4;
-    overflow: clip;
+    contain: strict;
     pointer-events: none;
   }
   .effects > * {
@@ -138,7 +138,8 @@ export const layout = css`
     top: 0;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
   /* The end screen waits for the last scene. Scaled to nothing, it cannot catch a late tap. */

@@ -6,7 +6,23 @@ export const frogStyles = css`
     position: relative;
     width: var(--cell);
     height: var(--cell);
-    will-change: transform;
+  }
+  .leap,
+  .ripple {
+    position: absolute;
+    inset: 0;
+  }
+  /* Layers of their own, so that a hop paints nothing again. */
+  .perch,
+  .leap,
+  .facing,
+  .ripple {
+    will-change: transform, opacity;
+  }
+  .ripple {
+    border: 2px solid #fff;
+    border-radius: 50%;
+    opacity: 0;
   }
   /* A ring finds the frog on a large pond. */
   .perch:not([data-outcome])::before {

@@ -50,7 +50,7 @@ export const pondStyles = css`
     stroke-width: 1.8;
   }
   .layer {
-    overflow: clip;
+    contain: strict;
   }
   .pond::after {
     content: '';
@@ -163,7 +163,6 @@ export const pondStyles = css`
     stroke-width: 1.8;
   }
   .sunk,
-  .ripple,
   .float {
     width: var(--cell);
     height: var(--cell);
@@ -171,9 +170,6 @@ export const pondStyles = css`
   }
   .sunk {
     background: var(--leaf);
-  }
-  .ripple {
-    border: 2px solid #fff;
   }
   .float {
     display: grid;
