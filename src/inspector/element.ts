@@ -1,5 +1,6 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { AnyStateMachine } from 'xstate';
+import { GuestElement } from '../widget/guest-element.js';
 import { LanguageWatcher } from '../widget/language.js';
 import { readKeyword, SHARED_SETTINGS } from '../widget/session/settings.js';
 import { theme } from '../widget/styles/theme.js';
@@ -35,7 +36,7 @@ const chartOf = (recorder: Recorder): State | undefined =>
  * @csspart context - The whole context.
  * @cssprop --inspector-chart-height - The height of the chart's window.
  */
-export class StatechartInspector extends LitElement {
+export class StatechartInspector extends GuestElement {
   static override styles = [theme, inspectorStyles, chartStyles, markStyles, paneStyles];
   static override properties = { for: { type: String }, theme: { type: String } };
 

@@ -1,10 +1,10 @@
 // The public face that both elements share. It holds no logic: that is the session's.
-import { adoptStyles, LitElement, type CSSResult } from 'lit';
 import type { Actor } from 'xstate';
 import type { Status } from '../core/chart.js';
 import { isObject } from '../core/options.js';
 import type { Attempt } from '../core/result.js';
 import type { SaveFile } from '../core/save-file.js';
+import { GuestElement } from './guest-element.js';
 import type { GameTypes, KeyOf, Kit } from './kit.js';
 import type { Inspect } from './session/machine-controller.js';
 import { Session } from './session/session.js';
@@ -43,7 +43,7 @@ import type { Messages } from './translate.js';
  * @cssprop --game-font - The font family.
  * @cssprop --game-radius - The rounding of corners.
  */
-export abstract class GameElement<T extends GameTypes> extends LitElement {
+export abstract class GameElement<T extends GameTypes> extends GuestElement {
   /** Any text: the same seed gives the same game. `daily` is the UTC date; `null`, a new one. */
   declare seed: string | null;
   /** Starts the game without a click. */
@@ -167,30 +167,6 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (this.#overruled.delete(name) || old === value) return;
     this.session.settings.give(name as keyof T['settings'] & string, value);
-  }
-
-  /**
-   * A style sheet belongs to one document, so a move into another needs copies of them.
-   * @internal
-   */
-  adoptedCallback(): void {
-    const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
-    if (!Sheet || !this.shadowRoot) return;
-    const { elementStyles } = this.constructor as typeof LitElement;
-    this.shadowRoot.adoptedStyleSheets = (elementStyles as CSSResult[]).map(({ cssText }) => {
-      const sheet = new Sheet();
-      sheet.replaceSync(cssText);
-      return sheet;
-    });
-  }
-
-  /** @internal */
-  protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
-    const { elementStyles } = this.constructor as typeof LitElement;
-    if (this.ownerDocument === document) adoptStyles(root, elementStyles);
-    else this.adoptedCallback();
-    return root;
   }
 
   /** @internal */
