@@ -133,7 +133,7 @@ describe('the pond’s motion', () => {
     const on = (selector) => calls.filter(({ target }) => target.matches(selector));
     await hop(game, 'NNNS');
     expect(all(game, '.facing')[0].style.rotate).to.match(/^(0\.5turn|180deg)$/);
-    expect(on('.perch')[0].result.effect.getKeyframes()).to.have.length(3);
+    expect(on('.leap')[0].result.effect.getKeyframes()).to.have.length(3);
     expect(on('.ripple')).to.have.length(4);
     expect(on('.float').map(({ target }) => target.textContent)).to.eql(['+1', '×2', '÷2', '×2']);
     await tick(game, 2);

@@ -7,6 +7,7 @@ import { goalOf } from '../rules/pond.js';
 import type { Game, Pad } from '../rules/types.js';
 import { frogArt, padArt, pikeArt, waterArt } from './art.js';
 import { describeSquare } from './describe.js';
+import { isLively } from './scenes.js';
 import type { PondScreen } from './screen.js';
 import { lookOf } from './visible.js';
 
@@ -26,6 +27,7 @@ function cell({ t }: PondScreen, game: Game, pad: Pad | null, square: Square): T
     data-row=${row}
     data-column=${column}
     data-age=${pad?.age ?? nothing}
+    ?data-lively=${isLively(game, square)}
     aria-label=${describeSquare(t, game, square)}
   >
     ${pad ? padArt(lookOf(pad), (row * 131 + column * 79) % 360, isGoal) : nothing}

@@ -28,6 +28,13 @@ export function cueFor(played: Played<Game, Action>): Cue | undefined {
   return secondsLeft <= URGENT_SECONDS ? ['square', 0.03, 12] : undefined;
 }
 
+/** All of the smallest pond. On a large one, a hundred moving pads would slow a phone's every frame. */
+const LIVELY_HOPS = 8;
+
+/** Whether a pad is near enough to the frog to be animated. The others simply change size. */
+export const isLively = ({ frog: { at } }: Game, [row, column]: Square): boolean =>
+  Math.abs(row - at[0]) + Math.abs(column - at[1]) <= LIVELY_HOPS;
+
 const over = ([row, column]: Square, size: number): string =>
   `left:${(column * 100) / size}%;top:${(row * 100) / size}%`;
 
@@ -49,10 +56,11 @@ function ripple(motion: Motion, iterations: number): void {
 }
 
 /** Pads that have just sunk are gone from the pond, so a likeness of each goes down instead. */
-function sinkPads(layer: Element | null, { pond }: Game): void {
+function sinkPads(layer: Element | null, game: Game): void {
+  const { pond } = game;
   pond.forEach((pads, row) =>
     pads.forEach((pad, column) => {
-      if (!pad || !isAboutToSink(pad)) return;
+      if (!pad || !isAboutToSink(pad) || !isLively(game, [row, column])) return;
       const likeness = piece(`sunk ${lookOf(pad)}`, over([row, column], pond.length));
       flash(layer, likeness, { scale: [0.56, 0.2], opacity: [0.8, 0] }, { duration: 350 });
     }),

@@ -93,10 +93,14 @@ export const pondStyles = css`
     width: 100%;
     height: 100%;
     pointer-events: none;
+  }
+  [data-lively] .pad {
     transition: scale 0.25s;
   }
-  :is([data-status='running'], [data-status='replay']) .cell .pad {
-    animation: grow 0.25s ease-out;
+  @starting-style {
+    :is([data-status='running'], [data-status='replay']) [data-lively] .pad {
+      scale: 0.2;
+    }
   }
   [data-age='1'] .pad {
     scale: 0.81;
@@ -104,10 +108,8 @@ export const pondStyles = css`
   [data-age='2'] .pad {
     scale: 0.63;
   }
-  [data-status='running'] .cell[data-age='2'] .pad {
-    animation:
-      grow 0.25s ease-out,
-      tremble 0.11s infinite alternate;
+  [data-status='running'] [data-lively][data-age='2'] .pad {
+    animation: tremble 0.11s infinite alternate;
   }
   .plain,
   .immortal {
@@ -181,12 +183,6 @@ export const pondStyles = css`
     text-shadow:
       0 0 3px #000,
       0 2px 1px #000a;
-  }
-  @keyframes grow {
-    from {
-      transform: scale(0.3);
-      opacity: 0;
-    }
   }
   @keyframes tremble {
     from {
