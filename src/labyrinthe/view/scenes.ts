@@ -41,17 +41,18 @@ function middleOf(element: HTMLElement): [x: number, y: number] {
   return [x, y];
 }
 
-/** Flies an element to its place from a square, at first as wide as `share` of that square. */
-function fly(motion: Motion, selector: string, from: Square, share: number, delay = 0): void {
-  const [element, cell] = [motion.find(selector), motion.find(cellSelector(from))];
-  if (!element?.offsetWidth || !cell) return;
+/** The transform that lays an element over a square, as wide as `share` of it. */
+function laidOver(motion: Motion, selector: string, square: Square, share: number): string | null {
+  const [element, cell] = [motion.find(selector), motion.find(cellSelector(square))];
+  if (!element?.offsetWidth || !cell) return null;
   const [[fromX, fromY], [toX, toY]] = [middleOf(cell), middleOf(element)];
   const scale = (cell.offsetWidth * share) / element.offsetWidth;
-  const start = `translate(${fromX - toX}px,${fromY - toY}px) scale(${scale})`;
-  element.animate(
-    { transform: [start, 'none'] },
-    { ...SLIDE, duration: 600, delay, fill: 'backwards' },
-  );
+  return `translate(${fromX - toX}px,${fromY - toY}px) scale(${scale})`;
+}
+
+function fly(motion: Motion, selector: string, start: string | null, delay = 0): void {
+  const timing = { ...SLIDE, duration: 600, delay, fill: 'backwards' } as const;
+  if (start) motion.find(selector)?.animate({ transform: [start, 'none'] }, timing);
 }
 
 /** Slides a line by `distance` squares into the place where `game` has it. */
@@ -89,23 +90,33 @@ function walk(motion: Motion, { before, after }: Played<Game, Action>): number {
   return duration;
 }
 
-export function playScene(
+function playMove(motion: Motion, played: Played<Game, Action>): void {
+  const { before, after } = played;
+  const arrival = walk(motion, played);
+  if (findOf(played) !== undefined) {
+    const loot = `.loot[data-seat="${before.turn}"] > :last-child`;
+    fly(motion, loot, laidOver(motion, loot, after.players[before.turn].at, 0.8), arrival);
+  }
+  if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
+}
+
+/** The effect of an action, to be run once it is drawn. */
+export function sceneOf(
   motion: Motion,
   played: Played<Game, Action>,
   wasPreviewed: boolean,
-): void {
-  const { action, before, after } = played;
+): () => void {
+  const { action, after } = played;
   if (action.type === 'rotate') {
     const transform = [`rotate(${action.by * -90}deg)`, 'none'];
-    motion.find('.spare .walls')?.animate({ transform }, { duration: 160, easing: 'ease-out' });
-  } else if (action.type === 'push') {
-    slide(motion, after, action, wasPreviewed ? PREVIEW_GAP : 1);
-    fly(motion, '.spare .tile', exitOf(action), 1);
-  } else {
-    const arrival = walk(motion, played);
-    const loot = `.loot[data-seat="${before.turn}"] > :last-child`;
-    if (findOf(played) !== undefined)
-      fly(motion, loot, after.players[before.turn].at, 0.8, arrival);
-    if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
+    const timing = { duration: 160, easing: 'ease-out' };
+    return () => motion.find('.spare .walls')?.animate({ transform }, timing);
   }
+  if (action.type !== 'push') return () => playMove(motion, played);
+  // Measured now, because after the drawing it would force a layout.
+  const start = laidOver(motion, '.spare .tile', exitOf(action), 1);
+  return () => {
+    slide(motion, after, action, wasPreviewed ? PREVIEW_GAP : 1);
+    fly(motion, '.spare .tile', start);
+  };
 }

@@ -23,7 +23,7 @@ import { onKey } from './keyboard.js';
 import type { MazeTypes } from './kit.js';
 import { describeAim, overlay } from './overlays.js';
 import { panel } from './panel.js';
-import { cueFor, findOf, playScene } from './scenes.js';
+import { cueFor, findOf, sceneOf } from './scenes.js';
 import { setUpForm } from './set-up.js';
 import { viewOf } from './visible.js';
 
@@ -167,7 +167,8 @@ export class MazeScreen extends Screen<MazeTypes> {
     super.onStep(step);
     if (!isNewTask || !this.#isHumanTurn) return;
     this.announce(...describeTask(this.tableOf(this.game)));
-    if (this.focus.current?.closest('.hand,.stage')) this.focus.moveTo();
+    if (this.focus.current?.closest('.hand,.stage'))
+      this.focus.moveTo(this.mayPush ? '.spare' : '.maze');
   }
 
   protected react(played: Played<Game, Action>): void {
@@ -176,7 +177,7 @@ export class MazeScreen extends Screen<MazeTypes> {
     const wasPreviewed = action.type === 'push' && sameArrow(action, this.#drawnPreview);
     this.guide.follow(played);
     if (after.turnsPlayed !== before.turnsPlayed) this.isRevealed = false;
-    this.motion.add(() => playScene(this.motion, played, wasPreviewed));
+    this.motion.add(sceneOf(this.motion, played, wasPreviewed));
 
     if (action.type === 'rotate' && match.options.seats[before.turn] !== 'human') return;
     const table = this.tableOf(after);

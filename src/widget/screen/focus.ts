@@ -1,5 +1,9 @@
 import type { LitElement, ReactiveController } from 'lit';
 
+const MAIN = '[data-focus]';
+
+const isUsable = (element: Element): boolean => element.isConnected && !element.closest('[inert]');
+
 /**
  * Keeps the focus in an element that already has it, when what held it goes away or a new screen
  * comes up. It never takes the focus from the page.
@@ -19,27 +23,32 @@ export class FocusKeeper implements ReactiveController {
   }
 
   /** After the next drawing, moves the focus to a target, by default the screen's main control. */
-  moveTo(target: string | HTMLElement = '[data-focus]'): void {
+  moveTo(target: string | HTMLElement = MAIN): void {
     this.#wish = target;
     this.#host.requestUpdate();
   }
 
   hostUpdate(): void {
     this.#holder = this.current;
+    // Focusing forces a layout, which costs nothing while the last drawing still stands.
+    if (this.#holder && this.#wish !== MAIN) this.#focusFirst(this.#wish);
   }
 
   hostUpdated(): void {
     const [holder, wish] = [this.#holder, this.#wish];
     this.#holder = this.#wish = undefined;
-    const isUsable = (element: Element): boolean =>
-      element.isConnected && !element.closest('[inert]');
-    if (!holder || (!wish && isUsable(holder))) return;
+    if (holder && (wish || !isUsable(holder))) this.#focusFirst(wish, MAIN, '.menu-button');
+  }
 
-    const find = (selector: string): HTMLElement[] => [
-      ...this.#host.renderRoot.querySelectorAll<HTMLElement>(selector),
-    ];
-    const wished = typeof wish === 'string' ? find(wish) : wish ? [wish] : [];
-    const target = [...wished, ...find('[data-focus]'), ...find('.menu-button')].find(isUsable);
-    target?.focus({ preventScroll: true });
+  #focusFirst(...choices: (string | HTMLElement | undefined)[]): void {
+    const root = this.#host.renderRoot;
+    const target = choices
+      .flatMap((choice) =>
+        typeof choice === 'string'
+          ? [...root.querySelectorAll<HTMLElement>(choice)]
+          : (choice ?? []),
+      )
+      .find(isUsable);
+    if (target !== this.current) target?.focus({ preventScroll: true });
   }
 }
