@@ -43,9 +43,10 @@ const configure = ({ files, grep }: Selection): TestRunnerConfig => ({
 const countSuite = ({ tests, suites }: TestSuiteResult): Tally =>
   sum([
     ...suites.map(countSuite),
-    ...tests.map(({ passed, skipped }) => ({
+    // A test that never ran has no error. A hook that kept it from running fails its file instead.
+    ...tests.map(({ passed, error }) => ({
       ...NO_TESTS,
-      [skipped ? 'skipped' : passed ? 'passed' : 'failed']: 1,
+      [passed ? 'passed' : error ? 'failed' : 'skipped']: 1,
     })),
   ]);
 

@@ -49,7 +49,7 @@ describe('forced colours', () => {
   it('leave the walls their own, and mark the player to act', async function () {
     await emulate(this, { forcedColors: 'active' });
     const game = await STATES['a push with a hint']();
-    expect(colours(all(game, '.cell .walls'), 'backgroundColor')).to.equal(2);
+    expect(colours(all(game, '.maze .brick, .maze .stone'), 'fill')).to.equal(2);
     expect(colours(parts(game, 'player'), 'outlineStyle')).to.equal(2);
   });
 });

@@ -3,6 +3,7 @@ import '../../src/index.js';
 import { isWalledIn } from '../../src/labyrinthe/rules/apply.js';
 import { reachable } from '../../src/labyrinthe/rules/reach.js';
 import { SQUARES } from '../../src/labyrinthe/rules/tiles.js';
+import { TREASURE_LIST } from '../../src/labyrinthe/view/treasures.js';
 import { chooseTurn, makeRecord } from '../../src/labyrinthe/core.js';
 import {
   actionsOf,
@@ -24,7 +25,7 @@ import {
   squaresOf,
   turnByMouse,
 } from './maze-support.js';
-import { all, cell, click, part, parts, settle, textOf } from './support.js';
+import { all, cell, click, middleOf, part, parts, settle, textOf } from './support.js';
 
 const TWO = { players: 2 } as const;
 const FREE = seedWhere(TWO, (game) => !isWalledIn(after(game, [N1])));
@@ -38,18 +39,23 @@ const overlap = (a, b) => {
   return across > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
 };
 
+const fixedTiles = (game) => all(game, '.maze .stone')[0].getAttribute('d').split('M').length - 1;
+
 useCleanPage();
 
 describe('the maze’s board', () => {
   it('shows 24 treasures of distinct names and drawings, 16 fixed tiles and four pawn shapes', async () => {
     const game = await maze('seed="owl"');
-    const holders = parts(game, 'cell').filter((one) => one.querySelector('.treasure'));
-    const names = holders.map((one) => labelOf(one).match(/, ([A-Z]\w+)/)[1]);
+    const treasures = all(game, '.treasures .treasure');
+    const names = treasures.map((one) => {
+      const [x, y] = middleOf(one);
+      const isUnder = (square) => Math.hypot(middleOf(square)[0] - x, middleOf(square)[1] - y) < 3;
+      return labelOf(parts(game, 'cell').find(isUnder)).match(/, ([A-Z]\w+)/)[1];
+    });
+    expect(names).to.eql(TREASURE_LIST.map(([, , name]) => name));
     expect(new Set(names).size).to.equal(24);
-    expect(new Set(holders.map((one) => one.querySelector('.treasure').innerHTML)).size).to.equal(
-      24,
-    );
-    expect(all(game, '.cell .fixed')).to.have.length(16);
+    expect(new Set(treasures.map((one) => one.innerHTML)).size).to.equal(24);
+    expect(fixedTiles(game)).to.equal(16);
     expect(new Set(all(game, '.pawn .shape').map((one) => one.getAttribute('d'))).size).to.equal(4);
   });
 
@@ -169,7 +175,7 @@ describe('the maze’s board', () => {
 
   it('slides every line under pushable="all", and wraps the pawn on a corner', async () => {
     const game = await twoHumans(FREE, 'pushable="all"');
-    expect([parts(game, 'arrow').length, all(game, '.fixed').length]).to.eql([28, 0]);
+    expect([parts(game, 'arrow').length, fixedTiles(game)]).to.eql([28, 0]);
     await click(part(game, 'arrow-S0'));
     expect(game.view.players[0].at).to.eql([6, 0]);
     for (const animation of game.shadowRoot.getAnimations()) animation.cancel();

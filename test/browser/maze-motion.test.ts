@@ -36,7 +36,8 @@ describe('the maze’s motion', () => {
     const calls = spyOn(Element.prototype, 'animate');
     const turn = bestTurn(game);
     await play(game, turn.slice(0, -1));
-    expect(on(calls, '.cell .tile')).to.have.length(7);
+    expect(on(calls, '.line')).to.have.length(1);
+    expect(all(game, '.line .brick')[0].getAttribute('d').match(/M/g)).to.have.length(7);
     expect(on(calls, '.spare .tile')).to.have.length(1);
 
     const path = pathBetween(game.view.board, game.view.players[0].at, turn.at(-1).to);

@@ -90,6 +90,13 @@ describe('both games play through', () => {
     },
   );
 
+  it('from a file each, under a policy that allows duplicates', async () => {
+    const policy = `${POLICY}; trusted-types lit-html 'allow-duplicates'`;
+    const scripts = TAGS.map((tag) => `<script src="/${tag}.js"></script>`).join('');
+    const url = publish(scripts + gamesWith(), { headers: { 'content-security-policy': policy } });
+    await tour(await visit(url, logViolations));
+  });
+
   it('in a sandboxed frame, where storage is blocked and each says so once', async () => {
     const listen = `<script>errors = []; addEventListener('game-error', (e) => errors.push(e.detail.code))</script>`;
     const inner = publish(listen + SCRIPT + gamesWith('persist="boxed"'));

@@ -1,11 +1,12 @@
-// Tiles and pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
+// Pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
 import { html, nothing, type TemplateResult } from 'lit';
 import { createElement } from 'lucide';
 import { guard } from 'lit/directives/guard.js';
-import { OFFSETS, sameSquare, type Direction, type Square } from '../../core/grid.js';
+import { sameSquare, type Square } from '../../core/grid.js';
 import { icon } from '../../widget/screen/icons.js';
 import { CORNERS } from '../rules/tiles.js';
 import type { Tile } from '../rules/types.js';
+import { groundArt } from './ground.js';
 import { TREASURE_LIST } from './treasures.js';
 
 export const MAZE_ICONS = {
@@ -53,27 +54,9 @@ export const treasureArt = (treasure: number): unknown =>
 export const tokenArt = (name: 'home' | 'secret'): TemplateResult =>
   html`<span class="treasure ${name}">${icon(MAZE_ICONS[name])}</span>`;
 
-const MORTAR =
-  'M-50-37H50M-50-24H50M-50 24H50M-50 37H50M-50-12H50M-50 0H50M-50 12H50' +
-  'M-30-50v13M5-50v13M36-50v13M-40-37v13M-12-37v13M22-37v13M-32 24v13M0 24v13M38 24v13' +
-  'M-20 37v13M16 37v13M-36-24v12M37-24v12M-42-12v12M32-12v12M-34 0v12M41 0v12M-41 12v12M33 12v12';
-const RIVETS = 'M-38-38v.1M38-38v.1M38 38v.1M-38 38v.1';
-
-const corridorOf = (open: string): string =>
-  [...open]
-    .map((side) => OFFSETS[side as Direction])
-    .map(([down, across]) => `M0 0L${across * 60} ${down * 60}`)
-    .join('');
-
-/** Loose tiles are brick; fixed ones are riveted stone. */
-export function tileArt({ open, treasure }: Tile, isFixed = false): TemplateResult {
-  const corridor = corridorOf(open);
-  return html`<span class=${isFixed ? 'tile fixed' : 'tile'}>
-    <svg class="walls" viewBox="-50 -50 100 100" aria-hidden="true">
-      <path class="mortar" d=${isFixed ? RIVETS : MORTAR} />
-      <path class="kerb" d=${corridor} />
-      <path class="floor" d=${corridor} />
-    </svg>
+/** A tile off the board. */
+export const tileArt = ({ open, treasure }: Tile): TemplateResult =>
+  html`<span class="tile">
+    ${guard([open], () => groundArt([{ square: [0, 0], open }], 1))}
     ${treasure === null ? nothing : treasureArt(treasure)}
   </span>`;
-}

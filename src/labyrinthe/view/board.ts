@@ -7,9 +7,10 @@ import { isOnLine } from '../rules/push.js';
 import { reachable } from '../rules/reach.js';
 import { SIZE, SQUARES } from '../rules/tiles.js';
 import type { Arrow } from '../rules/types.js';
-import { colourOf, MAZE_ICONS, pawnArt, tileArt, tokenArt } from './art.js';
+import { colourOf, MAZE_ICONS, pawnArt, tokenArt } from './art.js';
 import { describeSquare, type Table } from './describe.js';
 import type { MazeScreen } from './screen.js';
+import { place, tiles } from './tiles.js';
 import { isGoal, type MazeView, type VisiblePlayer } from './visible.js';
 
 /** The square whose button an element is. */
@@ -21,26 +22,15 @@ export function squareOf(target: EventTarget | null): Square | undefined {
 export const cellSelector = ([row, column]: Square): string =>
   `[data-row="${row}"][data-column="${column}"]`;
 
-const place = ([row, column]: Square): string => `translate:${column * 100}% ${row * 100}%`;
-
-const isFixed = ({ options }: MazeView, [row, column]: Square): boolean =>
-  options.pushable === 'odd' && row % 2 === 0 && column % 2 === 0;
-
-function cells(table: Table, preview: Arrow | null, showsReach: boolean): unknown[] {
+function cells(table: Table, preview: Arrow | null, lit: Set<Square>): unknown[] {
   const { t, view, names } = table;
-  const { board, players, turn } = view;
-  const inReach = showsReach ? reachable(board, players[turn].at) : [];
-  const taken = players.flatMap(({ found }) => found);
-
   return SQUARES.map((square) => {
-    const tile = cellAt(board, square);
-    const isLit = inReach.some((other) => sameSquare(other, square));
+    const isLit = lit.has(square);
     const isWanted = isGoal(view, square);
-    const isTaken = tile.treasure !== null && taken.includes(tile.treasure);
     const isSliding = !!preview && isOnLine(preview, square);
-    const pawns = players.map(({ at }) => sameSquare(at, square)).join();
+    const pawns = view.players.map(({ at }) => sameSquare(at, square)).join();
     return guard(
-      [tile, isLit, isWanted, isTaken, isSliding, pawns, t, names, view.options],
+      [cellAt(view.board, square), isLit, isWanted, isSliding, pawns, t, names, view.options],
       () =>
         html`<button
           class="cell"
@@ -50,14 +40,17 @@ function cells(table: Table, preview: Arrow | null, showsReach: boolean): unknow
           data-column=${square[1]}
           ?data-lit=${isLit}
           ?data-wanted=${isWanted}
-          ?data-taken=${isTaken}
           ?data-sliding=${isSliding}
           aria-label=${describeSquare(table, square, isLit)}
-        >
-          ${tileArt(tile, isFixed(view, square))}
-        </button>`,
+        ></button>`,
     );
   });
+}
+
+/** The squares that the player to act can walk to, as members of `SQUARES`. */
+function litSquares({ phase, board, players, turn }: MazeView): Set<Square> {
+  const inReach = phase === 'move' ? reachable(board, players[turn].at) : [];
+  return new Set(inReach.map(([row, column]) => SQUARES[row * SIZE + column]));
 }
 
 function pawn(
@@ -87,6 +80,7 @@ export function board(screen: MazeScreen, table: Table): TemplateResult {
   const { preview, flag } = screen.guide;
   const isPlaying = session.status === 'running' && !replay;
   const [down, across] = OFFSETS[preview?.side ?? 'N'];
+  const lit = litSquares(view);
   const walkTo = ({ target, detail }: MouseEvent): void => {
     const to = squareOf(target);
     if (to && isPlaying && detail < 2) screen.play({ type: 'walk', to });
@@ -102,7 +96,7 @@ export function board(screen: MazeScreen, table: Table): TemplateResult {
     .style=${`--size:${SIZE};--down:${down};--across:${across}`}
     @click=${walkTo}
   >
-    ${cells(table, preview, view.phase === 'move')}
+    ${tiles(view, preview, lit)} ${cells(table, preview, lit)}
     <div class="layer">
       ${view.players.map(
         ({ home }) =>

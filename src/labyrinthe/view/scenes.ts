@@ -1,11 +1,11 @@
 // Each thing is already drawn where it ends up, and is animated there from where it was.
-import { OFFSETS, sameSquare, type Square } from '../../core/grid.js';
+import { cellAt, OFFSETS, sameSquare, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
 import { celebrate, type Motion } from '../../widget/screen/motion.js';
 import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
 import { entryOf, exitOf, isOnLine } from '../rules/push.js';
 import { pathBetween } from '../rules/reach.js';
-import { SQUARES } from '../rules/tiles.js';
+import { SIZE, SQUARES } from '../rules/tiles.js';
 import type { Action, Arrow, Game } from '../rules/types.js';
 import { cellSelector } from './board.js';
 
@@ -61,8 +61,12 @@ export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number
   const along = (squares: number): string => shift(down * squares, across * squares);
   const keyframes = { transform: [along(distance), 'none'] };
   const timing = distance === 1 ? SLIDE : { duration: 160, easing: 'ease-out' };
+  motion.find('.line')?.animate({ transform: [along(distance / SIZE), 'none'] }, timing);
   for (const square of SQUARES.filter((square) => isOnLine(arrow, square))) {
-    motion.find(`${cellSelector(square)} .tile`)?.animate(keyframes, timing);
+    const { treasure } = cellAt(game.board, square);
+    if (treasure !== null) motion.find(`[data-treasure="${treasure}"]`)?.animate(keyframes, timing);
+    // The frame around the target goes with it.
+    motion.find(`${cellSelector(square)}[data-wanted]`)?.animate(keyframes, timing);
   }
   game.players.forEach(({ at }, seat) => {
     if (!isOnLine(arrow, at)) return;
@@ -110,7 +114,7 @@ export function sceneOf(
   if (action.type === 'rotate') {
     const transform = [`rotate(${action.by * -90}deg)`, 'none'];
     const timing = { duration: 160, easing: 'ease-out' };
-    return () => motion.find('.spare .walls')?.animate({ transform }, timing);
+    return () => motion.find('.spare .ground')?.animate({ transform }, timing);
   }
   if (action.type !== 'push') return () => playMove(motion, played);
   // Measured now, because after the drawing it would force a layout.

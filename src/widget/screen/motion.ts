@@ -27,8 +27,9 @@ export class Motion implements ReactiveController {
     }
   }
 
+  /** Finds nothing in an element that has not been drawn yet. */
   find(selector: string): HTMLElement | null {
-    return this.#host.renderRoot.querySelector(selector);
+    return this.#host.shadowRoot?.querySelector(selector) ?? null;
   }
 
   hostUpdated(): void {

@@ -5,8 +5,7 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     border-radius: var(--radius);
-    --table: var(--maze-frame, light-dark(#35523f, #16211c));
-    background: var(--table);
+    background: var(--maze-frame, light-dark(#35523f, #16211c));
     box-shadow:
       inset 0 0 0 2px #fff2,
       inset 0 0 5cqw #0005;
@@ -26,8 +25,7 @@ export const boardStyles = css`
     position: relative;
     cursor: default;
   }
-  .cell[data-wanted],
-  .cell[data-sliding] {
+  .cell[data-wanted] {
     z-index: 1;
   }
   .cell:focus-visible {
@@ -37,35 +35,44 @@ export const boardStyles = css`
   [data-walking] [data-lit] {
     cursor: pointer;
   }
-  [data-lit] .floor {
-    stroke: #fff27a;
-  }
-  /* A dot says what the colour says, for those who cannot tell the colours apart. */
-  [data-lit] .tile::before {
-    content: '';
-    position: absolute;
-    inset: 42%;
-    border-radius: 50%;
-    background: #8a5a00;
-  }
+  /* In place of the dot that the treasure hides. */
   [data-lit] .treasure {
     outline: 2px dotted #5c3c00;
     outline-offset: 2px;
   }
   @media (hover: hover) {
-    [data-walking] [data-lit]:hover .floor {
-      stroke: #fff;
+    [data-walking] [data-lit]:hover {
+      border-radius: 7%;
+      background: #fff5;
     }
   }
-  [data-sliding] > * {
-    --gap: calc(var(--across) * 14%) calc(var(--down) * 14%);
-    translate: var(--gap);
+  .line {
+    position: absolute;
+    inset: 0;
+    will-change: transform;
+  }
+  .line,
+  .ground {
+    pointer-events: none;
+  }
+  /* A previewed line stops 14% of a square short, which is 2% of the board. */
+  .line[data-sliding] {
+    translate: calc(var(--across) * 2%) calc(var(--down) * 2%);
+  }
+  .layer [data-sliding] {
+    margin: calc(var(--down) * 2%) 0 0 calc(var(--across) * 2%);
+  }
+  .cell[data-sliding]::after {
+    translate: calc(var(--across) * 14%) calc(var(--down) * 14%);
   }
   .layer {
     position: absolute;
     inset: 0;
     z-index: 3;
     pointer-events: none;
+  }
+  .treasures {
+    z-index: auto;
   }
   .layer > * {
     position: absolute;
@@ -159,14 +166,15 @@ export const boardStyles = css`
     --turn: 270deg;
   }
   .arrow[aria-disabled] {
-    color: color-mix(in srgb, #fff 22%, var(--table));
     cursor: default;
+  }
+  .arrow[aria-disabled]:not([data-last], [data-forbidden]) {
+    opacity: 0.3;
   }
   .arrow[data-last] {
     background: #fff3;
     box-shadow: inset 0 0 0 1.5px #fff9;
   }
-  .arrow[data-last][aria-disabled],
   .arrow[data-aimed] {
     color: #fff;
   }

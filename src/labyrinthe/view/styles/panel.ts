@@ -78,10 +78,9 @@ export const panelStyles = css`
     gap: 5px;
   }
   .player {
-    grid-template: 'pawn who who cards' 'pawn tally loot cards' / var(--pawn) auto minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'pawn who who cards' 'pawn tally loot cards' / var(--pawn) auto minmax(0, 1fr)
+      auto;
     --pawn: 30px;
     gap: 0 8px;
     align-items: center;

@@ -16,7 +16,7 @@ export const pieceStyles = css`
   }
   .tile {
     position: absolute;
-    inset: 1.5%;
+    inset: 0;
     pointer-events: none;
   }
   .tile,
@@ -24,24 +24,27 @@ export const pieceStyles = css`
   .figure {
     forced-color-adjust: none;
   }
-  .walls {
+  .ground {
+    position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: 7%;
-    background: var(--maze-wall, light-dark(#b5673f, #8a4d33));
     fill: none;
-    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .brick {
+    fill: var(--maze-wall, light-dark(#b5673f, #8a4d33));
   }
   .mortar {
     stroke: #3d1a0b48;
     stroke-width: 2;
   }
-  .fixed .walls {
-    background: var(--maze-fixed, light-dark(#66788a, #4c5b6b));
+  .stone {
+    fill: var(--maze-fixed, light-dark(#66788a, #4c5b6b));
   }
-  .fixed .mortar {
+  .rivets {
     stroke: #dfe6eb99;
     stroke-width: 8;
+    stroke-linecap: round;
   }
   .kerb {
     stroke: #2d160a99;
@@ -50,6 +53,15 @@ export const pieceStyles = css`
   .floor {
     stroke: var(--maze-floor, light-dark(#ecdcb8, #cdbd9c));
     stroke-width: 45;
+  }
+  .lit {
+    stroke: #fff27a;
+  }
+  /* Dots say what the colour says, for those who cannot tell the colours apart. */
+  .dots {
+    stroke: #8a5a00;
+    stroke-width: 16;
+    stroke-linecap: round;
   }
   .treasure {
     display: grid;
@@ -73,7 +85,8 @@ export const pieceStyles = css`
   .secret {
     background: #d8d2c6;
   }
-  .tile .treasure {
+  .tile .treasure,
+  .treasures .treasure {
     position: absolute;
     inset: 25%;
     --medal: auto;
@@ -81,10 +94,12 @@ export const pieceStyles = css`
   [data-taken] .treasure {
     opacity: 0.3;
   }
+  .cell[data-wanted]::after,
   [data-wanted] .tile::after {
     content: '';
     position: absolute;
-    inset: -8%;
+    inset: -6%;
+    pointer-events: none;
     border: max(3px, 0.8cqw) solid var(--player);
     border-radius: 14%;
     box-shadow:
