@@ -34,4 +34,12 @@ addEventListener('hashchange', () => {
   document.querySelector('h1')?.focus({ preventScroll: true });
   scrollTo(0, 0);
 });
+// A game never scrolls its host, and Start can be in sight while the frog is below the fold.
+addEventListener('game-start', ({ target }) => {
+  const game = target as HTMLElement;
+  if (!game.matches(':focus-within')) return;
+  game.shadowRoot
+    ?.querySelector('[part~="board"]')
+    ?.parentElement?.scrollIntoView({ block: 'nearest' });
+});
 update();
