@@ -11,7 +11,7 @@ import {
   useCleanPage,
 } from './access-support.js';
 import { after, arrow, bestTurn, maze, N1, seedWhere } from './maze-support.js';
-import { click, settle } from './support.js';
+import { all, click, middleOf, parts, settle } from './support.js';
 
 const findsAfar = (game) => {
   const { at, found } = after(game, chooseTurn(game, 'hard')).players[0];
@@ -46,6 +46,22 @@ describe('the maze’s motion', () => {
     expect(on(calls, '.loot .treasure')).to.have.length(1);
     const animations = [...calls.map(({ result }) => result), ...game.shadowRoot.getAnimations()];
     expect(costlyProperties(animations)).to.eql([]);
+  });
+
+  it('leaves every square’s button in place while the target slides', async () => {
+    const isOnColumn1 = ({ board, players }) =>
+      board.slice(0, -1).some((row) => row[1].treasure === players[0].cards[0]);
+    const game = await maze(
+      `seed="${seedWhere({ players: 1 }, isOnColumn1)}" seats="human" autostart`,
+    );
+    const places = () => parts(game, 'cell').map(middleOf);
+    const before = places();
+    game.play(N1);
+    await game.updateComplete;
+    expect(game.shadowRoot.getAnimations().map(({ effect }) => effect.pseudoElement)).to.include(
+      '::after',
+    );
+    expect(places()).to.eql(before);
   });
 
   it('shows a wrapped pawn leave one edge and come in at the other', async () => {

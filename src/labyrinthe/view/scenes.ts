@@ -65,8 +65,10 @@ export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number
   for (const square of SQUARES.filter((square) => isOnLine(arrow, square))) {
     const { treasure } = cellAt(game.board, square);
     if (treasure !== null) motion.find(`[data-treasure="${treasure}"]`)?.animate(keyframes, timing);
-    // The frame around the target goes with it.
-    motion.find(`${cellSelector(square)}[data-wanted]`)?.animate(keyframes, timing);
+    // The frame around the target goes with it. The button stays, to catch a quick click.
+    motion
+      .find(`${cellSelector(square)}[data-wanted]`)
+      ?.animate(keyframes, { ...timing, pseudoElement: '::after' });
   }
   game.players.forEach(({ at }, seat) => {
     if (!isOnLine(arrow, at)) return;
