@@ -99,6 +99,15 @@ describe('the pond under a finger', () => {
     expect(await read((game) => game.status)).toBe('running');
   });
 
+  it('takes a tap straight after a swipe', async () => {
+    const { page, middleOf, slide, actions, steps } = await startedPond(5);
+    const [[down, across]] = steps;
+    const [[x, y], start] = [await middleOf(cell([2, 2])), await middleOf(cell([4, 0]))];
+    await slide([x, y], [x + across * 120, y + down * 120]);
+    await page.touchscreen.tap(...start);
+    await expect.poll(actions, { timeout: 20_000 }).toHaveLength(2);
+  });
+
   it('is won by swipes at 20 × 20, and lets the page scroll only afterwards', async () => {
     const { page, read, middleOf, slide, acting, steps, actions } = await startedPond(20);
     const [x, y] = await middleOf(cell([6, 10]));

@@ -86,6 +86,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     @pointermove=${swipe}
     @pointerup=${swipe}
     @pointercancel=${swipe}
+    @touchmove=${isLive ? swipe.preventFling : nothing}
   >
     ${waterArt} ${game.pond.map(drawRow)} ${frog(screen, game)}
     <div class="effects" aria-hidden="true"></div>

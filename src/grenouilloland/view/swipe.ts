@@ -22,6 +22,11 @@ export class Swipe implements EventListenerObject {
     return this.#hasSwiped && (click as MouseEvent).detail > 0;
   }
 
+  /** Chromium takes a swipe for a fling, and would spend the next tap on stopping it. */
+  readonly preventFling = (event: TouchEvent): void => {
+    if (this.#hasSwiped && event.cancelable) event.preventDefault();
+  };
+
   handleEvent(event: PointerEvent): void {
     const { type, pointerId: id, offsetX, offsetY } = event;
     if (type === 'pointerdown') {

@@ -31,6 +31,11 @@ export class Drag implements EventListenerObject {
     return wasDragging;
   }
 
+  /** Chromium takes a quick drag for a fling, and would spend the next tap on stopping it. */
+  readonly preventFling = (event: TouchEvent): void => {
+    if (this.offset && event.cancelable) event.preventDefault();
+  };
+
   handleEvent(event: PointerEvent): void {
     const { type, pointerId: id, offsetX, offsetY } = event;
     const screen = this.#screen;

@@ -38,6 +38,7 @@ function spare(screen: MazeScreen, table: Table): TemplateResult {
       @pointermove=${drag}
       @pointerup=${drag}
       @pointercancel=${drag}
+      @touchmove=${drag.preventFling}
       @lostpointercapture=${drag}
     >
       ${tileArt(view.spare)}
