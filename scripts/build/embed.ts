@@ -8,10 +8,13 @@ import { minifyTemplates } from './templates.js';
 
 export interface Embed {
   name: EmbedName;
-  /** The whole file: the licence notice, then the code. */
+  /** The whole file: the licence notice, a hint to the compiler, then the code. */
   text: string;
   chunk: Rolldown.OutputChunk;
 }
+
+/** Asks V8 to compile the file as it arrives, off the main thread, and not each function on first use. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const ENTRY = '\0embed';
 
@@ -67,6 +70,6 @@ export async function buildEmbed(
     },
   })) as Rolldown.RolldownOutput;
   const [chunk] = output;
-  const text = `${shortNotice(chunk.moduleIds)}\n${chunk.code}`;
+  const text = `${shortNotice(chunk.moduleIds)}\n${COMPILE_HINT}\n${chunk.code}`;
   return { name, text, chunk };
 }

@@ -3,7 +3,7 @@ import { newGame } from '../../../src/grenouilloland/core.js';
 import type {} from '../../../src/index.js';
 import { median, ratioRow, type Lab, type Row } from './lab.js';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const INPUTS = 20;
 
 /** A pond where the frog can hop on and off the start for the whole minute. */
@@ -17,6 +17,8 @@ export function endlessPond(size: number): string {
 /** Four hops a second, with the clock running. */
 export async function hopToAndFro(count: number): Promise<number[]> {
   const pond = document.querySelector('grenouillo-land')!;
+  // The browser does not report the task that a script from outside runs in.
+  await probes.sleep(0);
   pond.start();
   await probes.sleep(400);
   const board = pond.shadowRoot!.querySelector<HTMLElement>('[part~=board]')!;

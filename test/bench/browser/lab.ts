@@ -2,12 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch, type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../../scripts/browser.js';
 import { fromRoot } from '../../../scripts/build/entries.js';
 import { installProbes } from './probes.js';
 
 export const SLOWDOWN = 4;
+
+/** Milliseconds for the browser to finish starting a context's processes, which would share our cores. */
+const SETTLING = 700;
 
 /** The script of each tag. The peer is a Lit chessboard. */
 export const SCRIPTS = {
@@ -54,6 +58,7 @@ export async function openLab(): Promise<Lab> {
         await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
         await page.evaluateOnNewDocument(installProbes);
         await page.goto(`http://127.0.0.1:${port}/?${new URLSearchParams({ markup })}`);
+        await sleep(SETTLING);
         await page.emulateCPUThrottling(slowdown);
         return await use(page);
       } finally {

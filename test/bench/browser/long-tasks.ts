@@ -4,7 +4,7 @@ import type { Lab, Row } from './lab.js';
 
 async function playBotsOut(): Promise<void> {
   const maze = document.querySelector('labyrinthe-game')!;
-  maze.start();
+  setTimeout(() => maze.start());
   await new Promise((resolve) => maze.addEventListener('game-end', resolve));
   await probes.sleep(2000);
 }
@@ -12,7 +12,7 @@ async function playBotsOut(): Promise<void> {
 async function makePuzzles(): Promise<void> {
   const maze = document.querySelector('labyrinthe-game')!;
   for (let index = 0; index < 20; index++) {
-    Object.assign(maze, { puzzle: 3, seed: `bench ${index}` });
+    setTimeout(() => Object.assign(maze, { puzzle: 3, seed: `bench ${index}` }));
     await probes.sleep(400);
     if (maze.view.options.puzzle?.par !== 3) throw new Error('No puzzle was made.');
   }
