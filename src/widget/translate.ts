@@ -47,12 +47,12 @@ function validLocale(language: string): string | undefined {
 
 function textOf(
   message: Message | undefined,
-  { count }: Values,
+  values: Values | undefined,
   plurals: () => Intl.PluralRules,
 ): string | undefined {
   const text =
     message && typeof message === 'object'
-      ? (message[plurals().select(Number(count))] ?? message.other)
+      ? (message[plurals().select(Number(values?.count))] ?? message.other)
       : message;
   return typeof text === 'string' ? text : undefined;
 }
@@ -76,12 +76,12 @@ export function createTranslator<Key extends string>(
     return (value > LARGEST_IN_FULL ? compact() : inFull()).format(value);
   }
 
-  function translate(key: Key, values: Values = {}): string {
+  function translate(key: Key, values?: Values): string {
     const text =
       textOf(replacements?.[key], values, givenPlurals) ??
       textOf(phrases[key]?.[isFrench ? 1 : 0], values, builtInPlurals) ??
       '';
-    return fill(text, values, number);
+    return values ? fill(text, values, number) : text;
   }
 
   const error = ({ code, message, values, cause }: GameError): string =>

@@ -1,9 +1,11 @@
 import { expect } from 'chai';
 import '../../src/index.js';
+import { isWalledIn } from '../../src/labyrinthe/rules/apply.js';
 import { exitsFrom } from '../../src/labyrinthe/rules/reach.js';
 import { STATES } from './access-states.js';
 import {
   actionsOf,
+  fakeKey,
   focusBefore,
   focused,
   KEYS,
@@ -14,7 +16,16 @@ import {
   withShift,
   useCleanPage,
 } from './access-support.js';
-import { focusArrow, N1, turnByKeys, untilFirstSeat } from './maze-support.js';
+import {
+  after,
+  arrow,
+  focusArrow,
+  maze,
+  N1,
+  seedWhere,
+  turnByKeys,
+  untilFirstSeat,
+} from './maze-support.js';
 import { hop, startedPond, seedWith, tick } from './pond-support.js';
 import { cell, part, press, settle } from './support.js';
 
@@ -61,6 +72,32 @@ describe('Tab', () => {
       expect(document.activeElement === exit).to.be.true;
     });
   }
+});
+
+describe('the focus, which follows a push a moment later', () => {
+  async function justPushed() {
+    const seed = seedWhere({ players: 2 }, (game) => !isWalledIn(after(game, [N1])));
+    const game = await maze(`seed="${seed}" seats="human human" autostart`);
+    arrow(game, N1).focus();
+    arrow(game, N1).click();
+    await game.updateComplete;
+    return game;
+  }
+
+  it('takes a key that comes sooner as if it had moved already', async () => {
+    const game = await justPushed();
+    fakeKey(game, { key: 'Enter' });
+    expect(actionsOf(game)).to.eql([N1, { type: 'end' }]);
+    await settle();
+    expect(nameOf(focused(game))).to.equal('spare');
+  });
+
+  it('stays wherever it has gone meanwhile', async () => {
+    const game = await justPushed();
+    part(game, 'undo').focus();
+    await settle();
+    expect(nameOf(focused(game))).to.include('undo');
+  });
 });
 
 describe('the focus', () => {

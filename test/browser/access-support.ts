@@ -11,7 +11,7 @@ export const focused = (game) => game.shadowRoot.activeElement;
 export const statusLine = (game) => textOf(part(game, 'status'));
 export const spoken = (game) => textOf(all(game, '[aria-live]')[0]);
 export const labelOf = (element) => element.getAttribute('aria-label');
-export const isDisabled = (element) => element.getAttribute('aria-disabled') === 'true';
+export const isDisabled = (element) => !!element.closest('[aria-disabled="true"]');
 
 /** WebKit's driver leaves its window inactive, where nothing is drawn as focused at all. */
 export const lacksRing = (element) =>

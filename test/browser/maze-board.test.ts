@@ -22,7 +22,7 @@ import {
   maze,
   N1,
   seedWhere,
-  squaresOf,
+  sliding,
   turnByMouse,
 } from './maze-support.js';
 import { all, cell, click, middleOf, part, parts, settle, textOf } from './support.js';
@@ -46,7 +46,7 @@ useCleanPage();
 describe('the maze’s board', () => {
   it('shows 24 treasures of distinct names and drawings, 16 fixed tiles and four pawn shapes', async () => {
     const game = await maze('seed="owl"');
-    const treasures = all(game, '.treasures .treasure');
+    const treasures = all(game, '.maze > .ground .medal');
     const names = treasures.map((one) => {
       const [x, y] = middleOf(one);
       const isUnder = (square) => Math.hypot(middleOf(square)[0] - x, middleOf(square)[1] - y) < 3;
@@ -54,7 +54,9 @@ describe('the maze’s board', () => {
     });
     expect(names).to.eql(TREASURE_LIST.map(([, , name]) => name));
     expect(new Set(names).size).to.equal(24);
-    expect(new Set(treasures.map((one) => one.innerHTML)).size).to.equal(24);
+    expect(new Set(treasures.map((one) => one.nextElementSibling.getAttribute('d'))).size).to.equal(
+      24,
+    );
     expect(fixedTiles(game)).to.equal(16);
     expect(new Set(all(game, '.pawn .shape').map((one) => one.getAttribute('d'))).size).to.equal(4);
   });
@@ -85,7 +87,7 @@ describe('the maze’s board', () => {
     const tooEarly = game.play({ type: 'end' }).error.message;
     expect(statusLine(game)).to.equal(`Yellow: ${tooEarly}`);
     await click(arrow(game, N1));
-    const far = SQUARES.find((square) => !cell(game, square).hasAttribute('data-lit'));
+    const far = SQUARES.find((square) => !cell(game, square).hasAttribute('data-walkable'));
     await click(cell(game, far));
     expect(spoken(game)).to.equal(game.play({ type: 'walk', to: far }).error.message);
     expect(actionsOf(game)).to.eql([N1]);
@@ -113,7 +115,7 @@ describe('the maze’s board', () => {
     );
     await click(forbidden);
     expect(actionsOf(game)).to.have.length(2);
-    expect(all(game, '[data-sliding]')).to.have.length(0);
+    expect(sliding(game)).to.eql([]);
   });
 
   it('pushes once on a double click, even when the first push ends the turn', async () => {
@@ -135,10 +137,10 @@ describe('the maze’s board', () => {
     const game = await maze(
       `seed="${seedWhere({ players: 1 }, isAtExit)}" seats="human" autostart`,
     );
-    expect(squaresOf(parts(game, 'target'))).to.eql([[6, 1]]);
+    expect(parts(game, 'target').map(labelOf)).to.eql([labelOf(cell(game, [6, 1]))]);
     await click(arrow(game, N1));
     expect(parts(game, 'target')).to.have.length(0);
-    expect(part(game, 'spare').hasAttribute('data-wanted')).to.be.true;
+    expect(part(game, 'spare').matches('.wanted')).to.be.true;
     expect(labelOf(part(game, 'spare'))).to.match(/, target$/);
   });
 

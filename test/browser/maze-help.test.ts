@@ -25,7 +25,7 @@ import {
   maze,
   N1,
   seedWhere,
-  squaresOf,
+  sliding,
   turnByMouse,
   untilFirstSeat,
 } from './maze-support.js';
@@ -33,7 +33,6 @@ import { all, cell, click, middleOf, part, parts, press, settle, textOf } from '
 
 const FREE = seedWhere({ players: 2 }, (game) => !isWalledIn(after(game, [N1])));
 const twoHumans = (more = '') => maze(`seed="${FREE}" seats="human human" autostart ${more}`);
-const sliding = (game) => squaresOf(all(game, '.cell[data-sliding]'));
 const COLUMN_1 = [0, 1, 2, 3, 4, 5, 6].map((row) => [row, 1]);
 
 function expectSpareInPlace(game) {
@@ -174,7 +173,8 @@ describe('a hint', () => {
       await click(part(game, 'hint'));
       expect(parts(game, 'hint-square')).to.have.length(1);
       await putAway();
-      expect(all(game, '.flag, [data-hinted], [data-sliding]')).to.have.length(0);
+      expect(all(game, '.flag, [data-hinted]')).to.have.length(0);
+      expect(sliding(game)).to.eql([]);
     }
   });
 });

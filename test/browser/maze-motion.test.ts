@@ -43,7 +43,7 @@ describe('the maze’s motion', () => {
     const path = pathBetween(game.view.board, game.view.players[0].at, turn.at(-1).to);
     await play(game, turn.slice(-1));
     expect(on(calls, '.pawn').at(-1).result.effect.getKeyframes()).to.have.length(path.length);
-    expect(on(calls, '.loot .treasure')).to.have.length(1);
+    expect(on(calls, '.loot > :first-child')).to.have.length(1);
     const animations = [...calls.map(({ result }) => result), ...game.shadowRoot.getAnimations()];
     expect(costlyProperties(animations)).to.eql([]);
   });
@@ -58,9 +58,7 @@ describe('the maze’s motion', () => {
     const before = places();
     game.play(N1);
     await game.updateComplete;
-    expect(game.shadowRoot.getAnimations().map(({ effect }) => effect.pseudoElement)).to.include(
-      '::after',
-    );
+    expect(all(game, '.goal-frame')[0].getAnimations()).to.have.length(1);
     expect(places()).to.eql(before);
   });
 

@@ -135,7 +135,7 @@ describe('secret targets', () => {
     for (const action of bestTurn(game)) game.play(action);
     await game.updateComplete;
     expect(game.view.turn).to.equal(1);
-    expect(all(game, '[data-wanted]')).to.have.length(0);
+    expect(all(game, '.wanted')).to.have.length(0);
     expect(besideBoard(game)).not.to.include(secret);
     await untilFirstSeat(game);
   });
@@ -173,7 +173,7 @@ describe('secret targets', () => {
     await turnByMouse(game);
     expect(topCards(game)).to.eql([null, null]);
     expect(textOf(part(game, 'reveal'))).to.equal('Show my treasure');
-    expect(all(game, '[data-wanted]')).to.have.length(0);
+    expect(all(game, '.wanted')).to.have.length(0);
     expect(spoken(game)).not.to.include('Target');
   });
 

@@ -11,8 +11,25 @@ export const N1 = { type: 'push', side: 'N', line: 1 } as const;
 
 export const maze = (attributes = '') => mount(`<labyrinthe-game ${attributes}></labyrinthe-game>`);
 export const arrow = (game, { side, line }) => part(game, `arrow-${side}${line}`);
-export const squaresOf = (cells) => cells.map(({ dataset }) => [+dataset.row, +dataset.column]);
-export const litSquares = (game) => squaresOf(all(game, '.cell[data-lit]'));
+
+/** The squares that a path of the drawing has something on. */
+export function squaresIn(game, selector) {
+  const moves = all(game, selector).flatMap(
+    (path) => path.getAttribute('d').match(/M\d+ \d+/g) ?? [],
+  );
+  return [...new Set(moves)].map((move) =>
+    move
+      .slice(1)
+      .split(' ')
+      .reverse()
+      .map((units) => units / 100),
+  );
+}
+
+/** The squares of a line that is drawn short of its place. */
+export const sliding = (game) =>
+  all(game, '.line')[0].style.translate ? squaresIn(game, '.line .brick') : [];
+export const litSquares = (game) => squaresIn(game, '.maze .lit');
 export const after = (game, actions) => actions.reduce((now, one) => apply(now, one).game, game);
 export const bestTurn = (game) => chooseTurn(gameOf(game), 'hard');
 

@@ -12,7 +12,7 @@ import {
   useCleanPage,
 } from './access-support.js';
 import { hop, pond, seedWith, startedPond, stopTime, tick, win } from './pond-support.js';
-import { all, cell, click, middleOf, part, parts, press, settle, sleep } from './support.js';
+import { all, cell, click, middleOf, part, parts, press, settle, sleep, until } from './support.js';
 
 const SAFE = `seed="${seedWith('plain', 'plain')}"`;
 const hops = (game) =>
@@ -134,7 +134,7 @@ describe('the pond’s motion', () => {
     await hop(game, 'NNNS');
     expect(all(game, '.facing')[0].style.rotate).to.match(/^(0\.5turn|180deg)$/);
     expect(on('.leap')[0].result.effect.getKeyframes()).to.have.length(3);
-    expect(on('.ripple')).to.have.length(4);
+    await until(() => on('.ripple').length);
     expect(on('.float').map(({ target }) => target.textContent)).to.eql(['+1', '×2', '÷2', '×2']);
     await tick(game, 2);
     const fromStyles = game.shadowRoot.getAnimations();

@@ -5,8 +5,9 @@ export const isChromium = 'userAgentData' in navigator;
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Waits for the next frame, and for the observers that report after it. */
+/** Waits for the next frame, for what is put off until after it, and for the observers. */
 export async function settle() {
+  await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   await sleep(0);
 }
@@ -38,8 +39,10 @@ export function unmount() {
 export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
 export const parts = (game, name) => all(game, `[part~="${name}"]`);
 export const part = (game, name) => parts(game, name)[0];
-export const cell = (game, [row, column]) =>
-  all(game, `[data-row="${row}"][data-column="${column}"]`)[0];
+export function cell(game, [row, column]) {
+  const cells = parts(game, 'cell');
+  return cells[row * Math.sqrt(cells.length) + column];
+}
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 
 /** The details of the events of one type, as they come. */

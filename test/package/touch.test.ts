@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { fromRoot } from '../../scripts/build/entries.js';
 import { apply, chooseTurn, newGame } from '../../src/labyrinthe/core.js';
 import { isWalledIn } from '../../src/labyrinthe/rules/apply.js';
+import { cellSelector } from '../../src/labyrinthe/view/board.js';
 import { makeFolder, removeFolder } from './consumer.js';
 import { useBrowser } from './pages.js';
 
@@ -63,7 +64,7 @@ async function onPhone(tag, attributes) {
 }
 
 const part = (name) => `[part~="${name}"]`;
-const cell = ([row, column]) => `[data-row="${row}"][data-column="${column}"]`;
+const cell = ([row, column]) => `:nth-child(${row + 1} of .row) > :nth-child(${column + 1})`;
 
 describe('the pond under a finger', () => {
   async function startedPond(size) {
@@ -119,6 +120,20 @@ describe('the pond under a finger', () => {
     await slide([x, y], [x, y - 80]);
     await page.waitForFunction(() => scrollY > 0);
   });
+
+  it.each(
+    Object.entries({
+      'before a game': () => {},
+      'in a pause': (game) => (game.start(), game.pause()),
+      'on a position that the page shows': (game) => (game.start(), (game.record = game.save())),
+    }),
+  )('lets the page scroll %s', async (_, bringAbout) => {
+    const { page, read, middleOf, slide } = await onPhone('grenouillo-land', '');
+    await read(bringAbout);
+    const [x, y] = await middleOf(cell([4, 0]));
+    await slide([x, y], [x, y - 80]);
+    await expect.poll(() => page.evaluate(() => scrollY), { timeout: 20_000 }).toBeGreaterThan(0);
+  });
 });
 
 describe('the maze under a finger', () => {
@@ -133,7 +148,7 @@ describe('the maze under a finger', () => {
         else if (action.type === 'push') {
           const arrow = part(`arrow-${action.side}${action.line}`);
           await acting(async () => slide(await middleOf(part('spare')), await middleOf(arrow)));
-        } else if (!isWalledIn(game)) await tap(cell(action.to));
+        } else if (!isWalledIn(game)) await tap(cellSelector(action.to));
         game = apply(game, action).game;
       }
     }

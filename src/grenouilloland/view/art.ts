@@ -1,35 +1,5 @@
 // Everything is drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
-import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Look } from './visible.js';
-
-export const HEART = 'M0 19C-34-3-15-27 0-10C15-27 34-3 0 19z';
-
-/** Each look differs by its mark as well as by its colour. */
-const MARKS: Record<Look, string> = {
-  plain: '',
-  immortal: 'M0-17 5-5 18-5 8 3 11 16 0 9-11 16-8 3-18-5-5-5z',
-  food: HEART,
-  poison: 'M0-19C22 8 13 19 0 19S-22 8 0-19zM-5 3 5 13M5 3-5 13',
-  red: 'M-10-8C-9-22 13-21 11-7C10 0 0-1 0 7M0 19v.1',
-};
-
-const flower = svg`<g class="flower">
-  <path d="M0 22C-24 26-40 14-43 2C-26-3-9 4 0 22C9 4 26-3 43 2C40 14 24 26 0 22z" fill="#f7a8c9" />
-  <path d="M0 22C-22 16-32-4-28-22C-12-17-1-2 0 22C1-2 12-17 28-22C32-4 22 16 0 22z" fill="#fdd5e5" />
-  <path d="M0 22C-19 8-16-18 0-34C16-18 19 8 0 22z" fill="#fff" />
-  <path d="M-9 17Q0-3 9 17Q0 26-9 17z" fill="#f9c73d" />
-</g>`;
-
-/** `turn` is in degrees, and only keeps neighbours from looking stamped. */
-export const padArt = (look: Look, turn = 0, isGoal = false): TemplateResult =>
-  html`<svg class="pad ${look}" viewBox="-50 -50 100 100" aria-hidden="true">
-    <circle class="shade" cy="4" r="46" />
-    <g transform="rotate(${turn})">
-      <path class="leaf" d="M0-22 10-44A45 45 0 1 1-10-44z" />
-      <path class="veins" d="M0 0v35M0 0 28 21M0 0-28 21M0 0 32-15M0 0-32-15" />
-    </g>
-    ${isGoal ? flower : MARKS[look] ? svg`<path class="mark" d=${MARKS[look]} />` : nothing}
-  </svg>`;
+import { html, svg, type TemplateResult } from 'lit';
 
 const frogHalf = (flip: number): TemplateResult => svg`<g transform="scale(${flip} 1)">
   <path class="limb" d="M14 28Q40 2 39 24L30 39M30 39l13 1M30 39l9 8M19-4 34-12M34-12l9-1M34-12l3-9" />

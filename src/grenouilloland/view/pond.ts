@@ -3,35 +3,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { DIRECTIONS, directionTo, sameSquare, type Square } from '../../core/grid.js';
+import { squareOf } from '../../widget/screen/cells.js';
 import { goalOf } from '../rules/pond.js';
 import type { Game, Pad } from '../rules/types.js';
-import { frogArt, padArt, pikeArt, waterArt } from './art.js';
+import { frogArt, pikeArt, waterArt } from './art.js';
 import { describeSquare } from './describe.js';
-import { isLively } from './scenes.js';
+import { blockOf, isNear, isNearLine, isSmall } from './near.js';
+import { farPads, padArt, turnOf } from './pads.js';
+import type { T } from './phrases.js';
 import type { PondScreen } from './screen.js';
 import { lookOf } from './visible.js';
 
-/** The square whose button an event came from. */
-export function squareOf({ target }: Event): Square | undefined {
-  const { row, column } = (target as HTMLElement).dataset;
-  return row ? [Number(row), Number(column)] : undefined;
-}
-
-function cell({ t }: PondScreen, game: Game, pad: Pad | null, square: Square): TemplateResult {
-  const [row, column] = square;
-  const isGoal = sameSquare(square, goalOf(game.pond.length));
-  return html`<button
-    class="cell"
-    part=${isGoal ? 'cell goal' : 'cell'}
-    tabindex="-1"
-    data-row=${row}
-    data-column=${column}
-    data-age=${pad?.age ?? nothing}
-    ?data-lively=${isLively(game, square)}
-    aria-label=${describeSquare(t, game, square)}
-  >
-    ${pad ? padArt(lookOf(pad), (row * 131 + column * 79) % 360, isGoal) : nothing}
-  </button>`;
+function cell(t: T, game: Game, pad: Pad | null, square: Square): unknown {
+  const near = pad && isNear(game, pad, square) ? pad : null;
+  return guard([pad, near, t, sameSquare(square, game.frog.at)], () => {
+    const isGoal = sameSquare(square, goalOf(game.pond.length));
+    return html`<button
+      class="cell"
+      part=${isGoal ? 'cell goal' : 'cell'}
+      tabindex="-1"
+      ?data-near=${near}
+      aria-label=${describeSquare(t, game, square)}
+    >
+      ${near ? padArt(lookOf(near), near.age, turnOf(game, square), isGoal) : nothing}
+    </button>`;
+  });
 }
 
 function frog({ facing }: PondScreen, { frog, outcome }: Game): TemplateResult {
@@ -57,16 +53,17 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
   const isLive = session.status === 'running';
   const [frogRow, frogColumn] = game.frog.at;
   const hopTo = (event: Event): void => {
-    const square = squareOf(event);
+    const square = squareOf(event.target);
     const way = square && directionTo(game.frog.at, square);
     if (!swipe.endsWith(event) && way) screen.hop(way);
   };
+  const block = game.frog.at.map((index) => blockOf(game, index));
   const drawRow = (pads: (Pad | null)[], row: number): unknown =>
     guard(
-      [pads, t, row === frogRow && frogColumn],
+      [pads, t, row === frogRow && frogColumn, isNearLine(game, row, 0) && block[1]],
       () =>
         html`<div class="row">
-          ${pads.map((pad, column) => guard([pad, t, row === frogRow && column === frogColumn], () => cell(screen, game, pad, [row, column])))}
+          ${pads.map((pad, column) => cell(t, game, pad, [row, column]))}
         </div>`,
     );
 
@@ -77,6 +74,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     aria-label=${t('pond')}
     tabindex=${isLive ? 0 : -1}
     ?data-focus=${isLive}
+    ?data-on-show=${screen.isOnShow}
     ?data-covered=${screen.isCovered}
     ?data-urgent=${screen.isUrgent}
     ?data-night=${game.outcome === 'timeout'}
@@ -88,7 +86,8 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     @pointercancel=${swipe}
     @touchmove=${isLive ? swipe.preventFling : nothing}
   >
-    ${waterArt} ${game.pond.map(drawRow)} ${frog(screen, game)}
+    ${waterArt} ${isSmall(game) ? nothing : guard([game.pond, ...block], () => farPads(game))}
+    ${game.pond.map(drawRow)} ${frog(screen, game)}
     <div class="effects" aria-hidden="true"></div>
   </div>`;
 }

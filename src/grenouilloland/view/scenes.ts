@@ -3,8 +3,8 @@ import { cellAt, OFFSETS, type Direction, type Square } from '../../core/grid.js
 import type { Played } from '../../core/match.js';
 import { celebrate, flash, piece, type Motion } from '../../widget/screen/motion.js';
 import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
-import { isAboutToSink } from '../rules/pond.js';
 import type { Action, Game, PadKind } from '../rules/types.js';
+import { isNear } from './near.js';
 import { lookOf } from './visible.js';
 
 export const URGENT_SECONDS = 10;
@@ -28,55 +28,56 @@ export function cueFor(played: Played<Game, Action>): Cue | undefined {
   return secondsLeft <= URGENT_SECONDS ? ['square', 0.03, 12] : undefined;
 }
 
-/** All of the smallest pond. On a large one, a hundred moving pads would slow a phone's every frame. */
-const LIVELY_HOPS = 8;
-
-/** Whether a pad is near enough to the frog to be animated. The others simply change size. */
-export const isLively = ({ frog: { at } }: Game, [row, column]: Square): boolean =>
-  Math.abs(row - at[0]) + Math.abs(column - at[1]) <= LIVELY_HOPS;
-
 const over = ([row, column]: Square, size: number): string =>
   `left:${(column * 100) / size}%;top:${(row * 100) / size}%`;
 
-function leap(motion: Motion, way: Direction): void {
+function leap(motion: Motion, way: Direction): Animation | undefined {
   const [down, across] = OFFSETS[way];
   const from = (share: number, lift: number): string =>
     `translate(${-across * share}%,${-down * share - lift}%)`;
-  motion
-    .find('.leap')
-    ?.animate(
-      { transform: [from(100, 0), `${from(50, 22)} scale(1.4)`, 'none'] },
-      { duration: HOP_TIME },
-    );
+  const transform = [from(100, 0), `${from(50, 22)} scale(1.4)`, 'none'];
+  return motion.animate('.leap', { transform }, { duration: HOP_TIME });
 }
 
 function ripple(motion: Motion, iterations: number): void {
   const keyframes = { scale: [0.6, 0.8, 1.7], opacity: [0, 0.9, 0], offset: [0, 0.1, 1] };
-  motion.find('.ripple')?.animate(keyframes, { duration: 450, delay: HOP_TIME - 50, iterations });
+  motion.animate('.ripple', keyframes, { duration: 450, iterations });
 }
 
-/** Pads that have just sunk are gone from the pond, so a likeness of each goes down instead. */
-function sinkPads(layer: Element | null, game: Game): void {
-  const { pond } = game;
+/** Where a pad has just left open water, a likeness of it goes down. */
+function sinkPads(layer: Element | null, { before, after }: Played<Game, Action>): void {
+  const { pond } = before;
   pond.forEach((pads, row) =>
     pads.forEach((pad, column) => {
-      if (!pad || !isAboutToSink(pad) || !isLively(game, [row, column])) return;
+      if (!pad || after.pond[row][column] || !isNear(before, pad, [row, column])) return;
       const likeness = piece(`sunk ${lookOf(pad)}`, over([row, column], pond.length));
       flash(layer, likeness, { scale: [0.56, 0.2], opacity: [0.8, 0] }, { duration: 350 });
     }),
   );
 }
 
+/** At launch and at each tick, the pads that are new grow into place. */
+export function growPads(motion: Motion): void {
+  for (const pad of motion.findAll('.cell [data-age="0"]:not(.immortal)')) {
+    pad.animate({ transform: ['scale(.2)', 'none'] }, { duration: 250, easing: 'ease' });
+  }
+}
+
 export function playScene(motion: Motion, played: Played<Game, Action>): void {
-  const { action, before, after } = played;
+  const { action, after } = played;
   const { size } = after.options;
   const layer = motion.find('.effects');
   const place = over(after.frog.at, size);
 
-  if (action.type === 'hop') {
-    leap(motion, action.to);
-    ripple(motion, 1);
-  } else if (after.outcome !== 'timeout') sinkPads(layer, before);
+  const splash = (): void =>
+    ripple(motion, after.outcome === 'sank' || after.outcome === 'eaten' ? 3 : 1);
+
+  if (action.type === 'hop') leap(motion, action.to)?.addEventListener('finish', splash);
+  else if (after.outcome !== 'timeout') {
+    if (after.outcome) splash();
+    sinkPads(layer, played);
+    growPads(motion);
+  }
 
   const text = landingOf(played)?.text;
   if (text) {
@@ -84,6 +85,5 @@ export function playScene(motion: Motion, played: Played<Game, Action>): void {
     const keyframes = { translate: ['0 0', rise], opacity: [1, 1, 0] };
     flash(layer, piece('float', place, text), keyframes, { duration: 900 });
   }
-  if (after.outcome === 'sank' || after.outcome === 'eaten') ripple(motion, 3);
   if (after.outcome === 'won') celebrate(layer, 100 - 50 / size, 50 / size);
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cellAt, directionTo, type Direction } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
+import { squareOf } from '../../widget/screen/cells.js';
 import type { Commands } from '../../widget/screen/commands.js';
 import { button } from '../../widget/screen/controls.js';
 import { ARROW_KEYS } from '../../widget/screen/keys.js';
@@ -14,8 +15,8 @@ import { describeResult, describeSurroundings } from './describe.js';
 import type { PondTypes } from './kit.js';
 import { overlay } from './overlays.js';
 import { gauges, legend, panel } from './panel.js';
-import { pond, squareOf } from './pond.js';
-import { cueFor, playScene, URGENT_SECONDS } from './scenes.js';
+import { pond } from './pond.js';
+import { cueFor, growPads, playScene, URGENT_SECONDS } from './scenes.js';
 import { bestScore, offerScore, scoreOf, type Score } from './score.js';
 import { Swipe } from './swipe.js';
 import { beforeLaunch } from './visible.js';
@@ -49,6 +50,11 @@ export class PondScreen extends Screen<PondTypes> {
   /** A pause is no time to study the pond, unless the page means to show this position. */
   get isCovered(): boolean {
     return this.session.status === 'paused' && !this.session.isExhibit;
+  }
+
+  /** Whether the pond is only there to be looked at, with nothing over it. */
+  get isOnShow(): boolean {
+    return !!this.replay || (this.session.status === 'paused' && !this.isCovered);
   }
 
   get isUrgent(): boolean {
@@ -122,6 +128,7 @@ export class PondScreen extends Screen<PondTypes> {
     }
     if (cause === 'prepare' || cause === 'load') this.facing = 'N';
     if (to === 'running' && from !== to) this.announce(...describeSurroundings(this.t, match.game));
+    if (from === 'idle' && to === 'running') this.motion.add(() => growPads(this.motion));
     if (played[0] && isOver(to)) this.#endedAt = performance.now();
     if (played[0] && to === 'won' && persist) {
       this.isNewBest = offerScore(store, persist, match.options, scoreOf(match.game));
@@ -156,7 +163,7 @@ export class PondScreen extends Screen<PondTypes> {
 
   /** A hurried mouse often slides off the pad that it pressed, and that is still a click. */
   #maySwipe(event: PointerEvent): boolean {
-    const square = squareOf(event);
+    const square = squareOf(event.target);
     const isOnNeighbour = square && directionTo(this.game.frog.at, square);
     const isClick = event.pointerType === 'mouse' && (isOnNeighbour || event.button);
     return this.session.status === 'running' && !isClick;

@@ -8,7 +8,7 @@ import {
   type Square,
 } from '../../core/grid.js';
 import { LAST, SIZE } from './tiles.js';
-import type { Arrow, Game, GameOptions } from './types.js';
+import type { Arrow, Board, Game, GameOptions } from './types.js';
 
 export const isPushable = ({ pushable }: GameOptions, line: number): boolean =>
   line >= 0 && line < SIZE && (pushable === 'all' || line % 2 === 1);
@@ -48,20 +48,24 @@ export function carried(arrow: Arrow, square: Square): Square {
     : neighbour(square, opposite(arrow.side));
 }
 
-/** Slides a line, without asking whether that is allowed. */
-export function push(game: Game, { side, line }: Arrow): Game {
-  const arrow = { side, line };
+/** The board once the spare has gone in. */
+export function slid({ board, spare }: Pick<Game, 'board' | 'spare'>, arrow: Arrow): Board {
   const entry = entryOf(arrow);
-  const board = game.board.map((tiles, row) =>
+  return board.map((tiles, row) =>
     tiles.map((tile, column) => {
       const square = [row, column] as const;
       if (!isOnLine(arrow, square)) return tile;
-      return sameSquare(square, entry) ? game.spare : cellAt(game.board, neighbour(square, side));
+      return sameSquare(square, entry) ? spare : cellAt(board, neighbour(square, arrow.side));
     }),
   );
+}
+
+/** Slides a line, without asking whether that is allowed. */
+export function push(game: Game, { side, line }: Arrow): Game {
+  const arrow = { side, line };
   return {
     ...game,
-    board,
+    board: slid(game, arrow),
     spare: cellAt(game.board, exitOf(arrow)),
     players: game.players.map((player) => ({ ...player, at: carried(arrow, player.at) })),
     phase: 'move',

@@ -4,7 +4,7 @@ import { neighbour, OFFSETS, type Direction, type Square } from '../../core/grid
 import { icon } from '../../widget/screen/icons.js';
 import { arrowsOf, entryOf, sameArrow } from '../rules/push.js';
 import type { Arrow, GameOptions } from '../rules/types.js';
-import { MAZE_ICONS, tileArt } from './art.js';
+import { ARROW_ICONS, MAZE_ICONS, tileArt } from './art.js';
 import { describeArrow, list } from './describe.js';
 import type { MazeScreen } from './screen.js';
 
@@ -33,7 +33,7 @@ export function arrowTowards(options: GameOptions, from: Arrow, way: Direction):
 }
 
 function arrowButton(screen: MazeScreen, arrow: Arrow, isTabStop: boolean): unknown {
-  const { t, game, guide, mayPush } = screen;
+  const { t, game, guide } = screen;
   const { hint } = guide;
   const { side, line } = arrow;
   const [row, column] = standOf(arrow);
@@ -43,19 +43,19 @@ function arrowButton(screen: MazeScreen, arrow: Arrow, isTabStop: boolean): unkn
   const hinted = sameArrow(arrow, hint?.arrow ?? null) ? hint?.spare : undefined;
   const opensWay = isAimedAt && guide.opensWay;
   return guard(
-    [t, side, line, mayPush, isTabStop, isForbidden, isLast, isAimedAt, hinted, opensWay],
+    [t, side, line, isTabStop, isForbidden, isLast, isAimedAt, hinted, opensWay],
     () =>
       html`<button
         class="arrow"
         part="arrow arrow-${side}${line}"
-        tabindex=${isTabStop && mayPush ? 0 : -1}
+        tabindex=${isTabStop ? 0 : -1}
         data-side=${side}
         data-line=${line}
         ?data-forbidden=${isForbidden}
         ?data-last=${isLast}
         ?data-aimed=${isAimedAt}
         ?data-hinted=${!!hinted}
-        aria-disabled=${isForbidden || !mayPush || nothing}
+        aria-disabled=${isForbidden || nothing}
         aria-label=${list(
           t('push', { push: describeArrow(t, arrow) }),
           isForbidden && t('push.forbidden'),
@@ -63,7 +63,7 @@ function arrowButton(screen: MazeScreen, arrow: Arrow, isTabStop: boolean): unkn
         )}
         .style=${`grid-area:${row + 2}/${column + 2}`}
       >
-        ${hinted ? tileArt(hinted) : icon(isForbidden ? MAZE_ICONS.forbidden : MAZE_ICONS.arrow)}
+        ${hinted ? tileArt(hinted) : icon(isForbidden ? MAZE_ICONS.forbidden : ARROW_ICONS[side])}
       </button>`,
   );
 }
@@ -90,6 +90,7 @@ export function arrows(screen: MazeScreen): TemplateResult {
     class="arrows"
     role="toolbar"
     aria-label=${screen.t('arrows')}
+    aria-disabled=${!screen.mayPush || nothing}
     ?data-dropping=${!!screen.drag.offset}
     @click=${push}
     @pointermove=${hover}
@@ -97,6 +98,6 @@ export function arrows(screen: MazeScreen): TemplateResult {
     @focusin=${focus}
     @focusout=${leave}
   >
-    ${all.map((arrow) => arrowButton(screen, arrow, arrow === tabStop))}
+    ${all.map((arrow) => arrowButton(screen, arrow, arrow === tabStop && screen.mayPush))}
   </div>`;
 }

@@ -1,13 +1,12 @@
 // Pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
 import { html, nothing, type TemplateResult } from 'lit';
-import { createElement } from 'lucide';
 import { guard } from 'lit/directives/guard.js';
 import { sameSquare, type Square } from '../../core/grid.js';
-import { icon } from '../../widget/screen/icons.js';
 import { CORNERS } from '../rules/tiles.js';
 import type { Tile } from '../rules/types.js';
 import { groundArt } from './ground.js';
-import { TREASURE_LIST } from './treasures.js';
+import { treasureArt } from './medals.js';
+import type { MazeView } from './visible.js';
 
 export const MAZE_ICONS = {
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
@@ -15,16 +14,25 @@ export const MAZE_ICONS = {
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   clockwise: 'M19 15a7.5 7.5 0 1 1 0-6l1 1M20 4v6h-6',
   anticlockwise: 'M5 15a7.5 7.5 0 1 0 0-6l-1 1M4 4v6h6',
-  home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
-  secret: 'M8 8c1-5 9-4 8 1 0 2-4 2-4 6M12 20v.1',
   flag: 'M7 22V3l13 5-13 5',
-  arrow: 'M4 7h16l-8 11z',
   forbidden: 'M12 5a7 7 0 1 0 .1 0M7 7l10 10',
+};
+
+/** The arrow on each side of the board points inwards. */
+export const ARROW_ICONS = {
+  N: 'M4 7h16l-8 11z',
+  E: 'M17 4v16l-11-8z',
+  S: 'M4 17h16l-8-11z',
+  W: 'M7 4v16l11-8z',
 };
 
 /** A pawn takes its colour and shape from its corner. */
 export const colourOf = (home: Square): 0 | 1 | 2 | 3 =>
   CORNERS.findIndex((corner) => sameSquare(corner, home)) as 0 | 1 | 2 | 3;
+
+/** The class of a tile that the player to act is heading for, which frames it in their colour. */
+export const wantedClass = ({ players, turn }: MazeView): string =>
+  `wanted colour-${colourOf(players[turn].home)}`;
 
 /** A ball, a block, a cone and a diamond. */
 const PAWN_SHAPES = [
@@ -42,21 +50,11 @@ export const pawnArt = (colour: number): TemplateResult =>
     <path class="face" d="M-10-1v1M10-1v1M-8 17Q0 24 8 17" />
   </svg>`;
 
-export const treasureArt = (treasure: number): unknown =>
-  guard([treasure], () => {
-    const [drawing, hue] = TREASURE_LIST[treasure];
-    return html`<span class="treasure" aria-hidden="true" .style=${`--hue:${hue}`}>
-      ${createElement(drawing)}
-    </span>`;
-  });
-
-/** A medallion like a treasure's, for home or for a hidden card. */
-export const tokenArt = (name: 'home' | 'secret'): TemplateResult =>
-  html`<span class="treasure ${name}">${icon(MAZE_ICONS[name])}</span>`;
-
 /** A tile off the board. */
 export const tileArt = ({ open, treasure }: Tile): TemplateResult =>
   html`<span class="tile">
-    ${guard([open], () => groundArt([{ square: [0, 0], open }], 1))}
+    <svg class="ground" viewBox="-50 -50 100 100" aria-hidden="true">
+      ${guard([open], () => groundArt([{ square: [0, 0], open }]))}
+    </svg>
     ${treasure === null ? nothing : treasureArt(treasure)}
   </span>`;

@@ -1,46 +1,37 @@
 // A preview is simply the position after the push, drawn with the line not quite home.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { cellAt, OFFSETS, sameSquare, type Square } from '../../core/grid.js';
+import { cellAt, sameSquare, type Square } from '../../core/grid.js';
+import { squareOf } from '../../widget/screen/cells.js';
 import { icon } from '../../widget/screen/icons.js';
 import { isOnLine } from '../rules/push.js';
 import { reachable } from '../rules/reach.js';
 import { SIZE, SQUARES } from '../rules/tiles.js';
 import type { Arrow } from '../rules/types.js';
-import { colourOf, MAZE_ICONS, pawnArt, tokenArt } from './art.js';
+import { colourOf, MAZE_ICONS, pawnArt, wantedClass } from './art.js';
 import { describeSquare, type Table } from './describe.js';
+import { tokenArt } from './medals.js';
+import { asPreviewed, place } from './places.js';
 import type { MazeScreen } from './screen.js';
-import { place, tiles } from './tiles.js';
+import { tiles } from './tiles.js';
 import { isGoal, type MazeView, type VisiblePlayer } from './visible.js';
 
-/** The square whose button an element is. */
-export function squareOf(target: EventTarget | null): Square | undefined {
-  const { row, column } = (target as HTMLElement).dataset;
-  return row ? [Number(row), Number(column)] : undefined;
-}
-
 export const cellSelector = ([row, column]: Square): string =>
-  `[data-row="${row}"][data-column="${column}"]`;
+  `.cells > :nth-child(${row * SIZE + column + 1})`;
 
-function cells(table: Table, preview: Arrow | null, lit: Set<Square>): unknown[] {
+function cells(table: Table, goals: Square[], lit: Square[], mayMove: boolean): unknown[] {
   const { t, view, names } = table;
   return SQUARES.map((square) => {
-    const isLit = lit.has(square);
-    const isWanted = isGoal(view, square);
-    const isSliding = !!preview && isOnLine(preview, square);
+    const [isLit, isWanted] = [lit.includes(square), goals.includes(square)];
     const pawns = view.players.map(({ at }) => sameSquare(at, square)).join();
     return guard(
-      [cellAt(view.board, square), isLit, isWanted, isSliding, pawns, t, names, view.options],
+      [cellAt(view.board, square), isLit, isLit && mayMove, isWanted, pawns, t, names],
       () =>
         html`<button
           class="cell"
           part=${isWanted ? 'cell target' : 'cell'}
           tabindex="-1"
-          data-row=${square[0]}
-          data-column=${square[1]}
-          ?data-lit=${isLit}
-          ?data-wanted=${isWanted}
-          ?data-sliding=${isSliding}
+          ?data-walkable=${isLit && mayMove}
           aria-label=${describeSquare(table, square, isLit)}
         ></button>`,
     );
@@ -48,10 +39,18 @@ function cells(table: Table, preview: Arrow | null, lit: Set<Square>): unknown[]
 }
 
 /** The squares that the player to act can walk to, as members of `SQUARES`. */
-function litSquares({ phase, board, players, turn }: MazeView): Set<Square> {
+function litSquares({ phase, board, players, turn }: MazeView): Square[] {
   const inReach = phase === 'move' ? reachable(board, players[turn].at) : [];
-  return new Set(inReach.map(([row, column]) => SQUARES[row * SIZE + column]));
+  return inReach.map(([row, column]) => SQUARES[row * SIZE + column]);
 }
+
+/** The frame around a square that the player to act is heading for. */
+const goalFrame = (view: MazeView, square: Square, preview: Arrow | null): TemplateResult =>
+  html`<div
+    class="goal-frame ${wantedClass(view)}"
+    ?data-on-line=${view.lastPush && isOnLine(view.lastPush, square)}
+    .style=${place(asPreviewed(square, preview))}
+  ></div>`;
 
 function pawn(
   view: MazeView,
@@ -67,8 +66,7 @@ function pawn(
     data-corner=${colour}
     ?data-active=${seat === view.turn}
     ?data-shared=${view.players.some((other, index) => index !== seat && sameSquare(other.at, at))}
-    ?data-sliding=${!!preview && isOnLine(preview, at)}
-    .style=${place(at)}
+    .style=${place(asPreviewed(at, preview))}
   >
     ${pawnArt(colour)}
   </div>`;
@@ -79,8 +77,8 @@ export function board(screen: MazeScreen, table: Table): TemplateResult {
   const { session, replay } = screen;
   const { preview, flag } = screen.guide;
   const isPlaying = session.status === 'running' && !replay;
-  const [down, across] = OFFSETS[preview?.side ?? 'N'];
   const lit = litSquares(view);
+  const goals = SQUARES.filter((square) => isGoal(view, square));
   const walkTo = ({ target, detail }: MouseEvent): void => {
     const to = squareOf(target);
     if (to && isPlaying && detail < 2) screen.play({ type: 'walk', to });
@@ -92,18 +90,13 @@ export function board(screen: MazeScreen, table: Table): TemplateResult {
     aria-label=${t('board')}
     tabindex=${session.status === 'idle' ? -1 : 0}
     ?data-focus=${isPlaying && !screen.mayPush}
-    ?data-walking=${screen.mayMove}
-    .style=${`--size:${SIZE};--down:${down};--across:${across}`}
     @click=${walkTo}
   >
-    ${tiles(view, preview, lit)} ${cells(table, preview, lit)}
+    ${tiles(view, !!preview, lit)}
+    <div class="cells">${cells(table, goals, lit, screen.mayMove)}</div>
     <div class="layer">
-      ${view.players.map(
-        ({ home }) =>
-          html`<div class="base colour-${colourOf(home)}" .style=${place(home)}>
-            ${tokenArt('home')}
-          </div>`,
-      )}
+      ${goals.map((square) => goalFrame(view, square, preview))}
+      ${guard([view.options], () => view.players.map(({ home }) => tokenArt('home', colourOf(home))))}
       ${view.players.map((player, seat) => pawn(view, player, seat, preview))}
       ${
         flag

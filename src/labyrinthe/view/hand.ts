@@ -1,7 +1,7 @@
 // What the player to act holds: the spare, their target, and the way to end the turn.
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, tool, type Command } from '../../widget/screen/controls.js';
-import { colourOf, MAZE_ICONS, tileArt } from './art.js';
+import { MAZE_ICONS, tileArt, wantedClass } from './art.js';
 import { describeSpare, type Table } from './describe.js';
 import { targetsOf } from './players.js';
 import type { MazeScreen } from './screen.js';
@@ -23,14 +23,13 @@ function spare(screen: MazeScreen, table: Table): TemplateResult {
   };
   return html`${tool(rotate(-1), mayPush ? 0 : -1)}
     <button
-      class="spare"
+      class="spare ${isWanted(view, view.spare.treasure) ? wantedClass(view) : ''}"
       part="spare"
       tabindex="0"
       title=${t('spare')}
       aria-label=${describeSpare(table)}
       aria-disabled=${!mayPush || nothing}
       ?data-focus=${mayPush}
-      ?data-wanted=${isWanted(view, view.spare.treasure)}
       ?data-dragged=${!!drag.offset}
       .style=${`--drag:${x}px ${y}px`}
       @click=${onClick}
@@ -64,7 +63,7 @@ export function hand(screen: MazeScreen, table: Table, resume: Command): Templat
     run: () => screen.play({ type: 'end' }),
   };
   const mayReveal = (mayPush || mayMove) && isPassedAround(view, session.match.options.seats);
-  return html`<div class="hand box colour-${colourOf(player.home)}">
+  return html`<div class="hand box">
     ${spare(screen, table)}
     <div class="task">
       ${

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { wantedCards } from '../rules/move.js';
 import type { Seat } from '../rules/rulebook.js';
-import { colourOf, pawnArt, tokenArt, treasureArt } from './art.js';
+import { colourOf, pawnArt } from './art.js';
 import { list, nameOf, type Table } from './describe.js';
+import { tokenArt, treasureArt } from './medals.js';
 import { isHomeward, type VisiblePlayer } from './visible.js';
 
 /** What a player is looking for, as far as the screen may show it. */
@@ -11,7 +12,8 @@ export function targetsOf(
   { t, view }: Table,
   player: VisiblePlayer,
 ): { art: unknown[]; label: string } {
-  if (isHomeward(view, player)) return { art: [tokenArt('home')], label: t('target.home') };
+  if (isHomeward(view, player))
+    return { art: [tokenArt('home', colourOf(player.home))], label: t('target.home') };
   if (player.cards[0] === null) return { art: [tokenArt('secret')], label: t('target.secret') };
   const cards = wantedCards(view.options, player.cards) as number[];
   return {
@@ -25,6 +27,8 @@ function player(table: Table, seat: number, occupant: Seat): TemplateResult {
   const { home, cards, found } = view.players[seat];
   const { art, label } = targetsOf(table, view.players[seat]);
   const colour = colourOf(home);
+  // The next find has its place already, so that its flight can be measured before it is drawn.
+  const loot = [...found.map(treasureArt), ...(cards.length ? [nothing] : [])];
   return html`<li
     class="player box colour-${colour}"
     part="player"
@@ -51,7 +55,7 @@ function player(table: Table, seat: number, occupant: Seat): TemplateResult {
           </p>`
         : nothing
     }
-    <p class="loot" data-seat=${seat}>${found.map(treasureArt)}</p>
+    <p class="loot" data-seat=${seat}>${loot.map((find) => html`<span>${find}</span>`)}</p>
   </li>`;
 }
 

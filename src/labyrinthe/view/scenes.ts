@@ -1,19 +1,17 @@
 // Each thing is already drawn where it ends up, and is animated there from where it was.
-import { cellAt, OFFSETS, sameSquare, type Square } from '../../core/grid.js';
+import { sameSquare, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
 import { celebrate, type Motion } from '../../widget/screen/motion.js';
 import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
 import { entryOf, exitOf, isOnLine } from '../rules/push.js';
 import { pathBetween } from '../rules/reach.js';
-import { SIZE, SQUARES } from '../rules/tiles.js';
+import { SIZE } from '../rules/tiles.js';
 import type { Action, Arrow, Game } from '../rules/types.js';
-import { cellSelector } from './board.js';
+import { PREVIEW_GAP, shift, towards } from './places.js';
 
 const SLIDE = { duration: 380, easing: 'ease-in-out' };
 const STEP_TIME = 110;
 const LONGEST_WALK = 650;
-/** The share of a square that a previewed line has still to go. The style sheet agrees. */
-const PREVIEW_GAP = 0.14;
 
 export const findOf = ({ before, after }: Played<Game, Action>): number | undefined =>
   after.players[before.turn].found[before.players[before.turn].found.length];
@@ -25,51 +23,42 @@ export function cueFor(played: Played<Game, Action>, isDefeat: boolean): Cue {
   return played.action.type === 'rotate' ? ['triangle', 0.03, 5] : ['sine', 0.05, -5, -2];
 }
 
-const shift = (down: number, across: number): string =>
-  `translate(${across * 100}%,${down * 100}%)`;
+const moved = (by: Square, width = 1): string => `translate(${shift(by, width).join()})`;
 
 const pawnOf = (motion: Motion, seat: number): HTMLElement | null =>
   motion.find(`.pawn[data-seat="${seat}"]`);
 
-/** The middle of an element by its layout, which no ancestor's transform affects. */
-function middleOf(element: HTMLElement): [x: number, y: number] {
-  let [x, y] = [element.offsetWidth / 2, element.offsetHeight / 2];
-  for (let box: HTMLElement | null = element; box; box = box.offsetParent as HTMLElement | null) {
-    x += box.offsetLeft;
-    y += box.offsetTop;
-  }
-  return [x, y];
+/** Where an element lies in the widget by its layout, which no ancestor's transform affects. */
+function cornerOf(element: HTMLElement): [x: number, y: number] {
+  const parent = element.offsetParent as HTMLElement;
+  const [x, y] = parent.matches('.card') ? [0, 0] : cornerOf(parent);
+  return [x + element.offsetLeft, y + element.offsetTop];
 }
 
-/** The transform that lays an element over a square, as wide as `share` of it. */
+/** The transform that lays a square element over a square of the maze, as wide as `share` of it. */
 function laidOver(motion: Motion, selector: string, square: Square, share: number): string | null {
-  const [element, cell] = [motion.find(selector), motion.find(cellSelector(square))];
-  if (!element?.offsetWidth || !cell) return null;
-  const [[fromX, fromY], [toX, toY]] = [middleOf(cell), middleOf(element)];
-  const scale = (cell.offsetWidth * share) / element.offsetWidth;
-  return `translate(${fromX - toX}px,${fromY - toY}px) scale(${scale})`;
+  const [element, maze] = [motion.find(selector), motion.find('.maze')];
+  const width = element?.offsetWidth;
+  if (!width || !maze) return null;
+  const side = maze.offsetWidth / SIZE;
+  const [[mazeX, mazeY], [x, y]] = [cornerOf(maze), cornerOf(element)];
+  const [down, across] = square.map((index) => (index + 0.5) * side - width / 2);
+  return `translate(${mazeX + across - x}px,${mazeY + down - y}px) scale(${(side * share) / width})`;
 }
 
 function fly(motion: Motion, selector: string, start: string | null, delay = 0): void {
   const timing = { ...SLIDE, duration: 600, delay, fill: 'backwards' } as const;
-  if (start) motion.find(selector)?.animate({ transform: [start, 'none'] }, timing);
+  if (start) motion.animate(selector, { transform: [start, 'none'] }, timing);
 }
 
 /** Slides a line by `distance` squares into the place where `game` has it. */
 export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number): void {
-  const [down, across] = OFFSETS[arrow.side];
-  const along = (squares: number): string => shift(down * squares, across * squares);
+  const along = (squares: number, width = 1): string => moved(towards(arrow, squares), width);
   const keyframes = { transform: [along(distance), 'none'] };
   const timing = distance === 1 ? SLIDE : { duration: 160, easing: 'ease-out' };
-  motion.find('.line')?.animate({ transform: [along(distance / SIZE), 'none'] }, timing);
-  for (const square of SQUARES.filter((square) => isOnLine(arrow, square))) {
-    const { treasure } = cellAt(game.board, square);
-    if (treasure !== null) motion.find(`[data-treasure="${treasure}"]`)?.animate(keyframes, timing);
-    // The frame around the target goes with it. The button stays, to catch a quick click.
-    motion
-      .find(`${cellSelector(square)}[data-wanted]`)
-      ?.animate(keyframes, { ...timing, pseudoElement: '::after' });
-  }
+  motion.animate('.line', { transform: [along(distance, SIZE), 'none'] }, timing);
+  // The frame around a target goes with it. The button stays, to catch a quick click.
+  for (const frame of motion.findAll('.goal-frame[data-on-line]')) frame.animate(keyframes, timing);
   game.players.forEach(({ at }, seat) => {
     if (!isOnLine(arrow, at)) return;
     const pawn = pawnOf(motion, seat);
@@ -91,22 +80,23 @@ function walk(motion: Motion, { before, after }: Played<Game, Action>): number {
   const [from, to] = [before, after].map(({ players }) => players[before.turn].at);
   const path = pathBetween(before.board, from, to) ?? [];
   const duration = Math.min((path.length - 1) * STEP_TIME, LONGEST_WALK);
-  const transform = path.map(([row, column]) => shift(row - to[0], column - to[1]));
+  const transform = path.map(([row, column]) => moved([row - to[0], column - to[1]]));
   if (duration > 0) pawnOf(motion, before.turn)?.animate({ transform }, duration);
   return duration;
 }
 
-function playMove(motion: Motion, played: Played<Game, Action>): void {
+function moveScene(motion: Motion, played: Played<Game, Action>): () => void {
   const { before, after } = played;
-  const arrival = walk(motion, played);
-  if (findOf(played) !== undefined) {
-    const loot = `.loot[data-seat="${before.turn}"] > :last-child`;
-    fly(motion, loot, laidOver(motion, loot, after.players[before.turn].at, 0.8), arrival);
-  }
-  if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
+  const { at, found } = after.players[before.turn];
+  const loot = `.loot[data-seat="${before.turn}"] > :nth-child(${found.length})`;
+  const start = findOf(played) === undefined ? null : laidOver(motion, loot, at, 0.8);
+  return () => {
+    fly(motion, loot, start, walk(motion, played));
+    if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
+  };
 }
 
-/** The effect of an action, to be run once it is drawn. */
+/** An action's effect, to run once it is drawn. Measuring then would force a layout, so it is done now. */
 export function sceneOf(
   motion: Motion,
   played: Played<Game, Action>,
@@ -116,10 +106,9 @@ export function sceneOf(
   if (action.type === 'rotate') {
     const transform = [`rotate(${action.by * -90}deg)`, 'none'];
     const timing = { duration: 160, easing: 'ease-out' };
-    return () => motion.find('.spare .ground')?.animate({ transform }, timing);
+    return () => motion.animate('.spare .ground', { transform }, timing);
   }
-  if (action.type !== 'push') return () => playMove(motion, played);
-  // Measured now, because after the drawing it would force a layout.
+  if (action.type !== 'push') return moveScene(motion, played);
   const start = laidOver(motion, '.spare .tile', exitOf(action), 1);
   return () => {
     slide(motion, after, action, wasPreviewed ? PREVIEW_GAP : 1);

@@ -3,6 +3,7 @@ import type { Played } from '../../core/match.js';
 import type { Attempt } from '../../core/result.js';
 import type { Commands } from '../../widget/screen/commands.js';
 import type { Command } from '../../widget/screen/controls.js';
+import { afterPaint } from '../../widget/screen/paint.js';
 import { JUMPS, Screen, type Scene } from '../../widget/screen/screen.js';
 import type { Step } from '../../widget/session/machine-controller.js';
 import { isOver } from '../../widget/session/session.js';
@@ -12,7 +13,7 @@ import { refuse } from '../rules/reasons.js';
 import { seatToAct } from '../rules/rulebook.js';
 import type { Action, Arrow, Game } from '../rules/types.js';
 import { arrows } from './arrows.js';
-import { colourOf, MAZE_ICONS } from './art.js';
+import { MAZE_ICONS } from './art.js';
 import { board } from './board.js';
 import { describeAction, describeOutcome, describeTask, nameOf, type Table } from './describe.js';
 import { Drag } from './drag.js';
@@ -38,6 +39,7 @@ export class MazeScreen extends Screen<MazeTypes> {
   /** Why the last click or key did nothing. */
   #refusal = '';
   #drawnPreview: Arrow | null = null;
+  #isPainted = false;
 
   /** Whether a person at this screen is to act. */
   get #isHumanTurn(): boolean {
@@ -130,11 +132,11 @@ export class MazeScreen extends Screen<MazeTypes> {
       ],
       status: this.#status(table),
       hud: isIdle ? nothing : hand(this, table, commands.launch),
-      stage: html`<div class="table colour-${colourOf(game.players[game.turn].home)}">
+      stage: html`<div class="table">
           ${arrows(this)}${board(this, guide.preview ? this.tableOf(guide.game) : table)}
         </div>
         ${overlay(this, table, commands)}`,
-      panel: isIdle ? setUpForm(this) : panel(this, table),
+      panel: isIdle ? this.#setUpForm() : panel(this, table),
     };
   }
 
@@ -168,7 +170,7 @@ export class MazeScreen extends Screen<MazeTypes> {
     if (!isNewTask || !this.#isHumanTurn) return;
     this.announce(...describeTask(this.tableOf(this.game)));
     if (this.focus.current?.closest('.hand,.stage'))
-      this.focus.moveTo(this.mayPush ? '.spare' : '.maze');
+      this.focus.moveSoonTo(this.mayPush ? '.spare' : '.maze');
   }
 
   protected react(played: Played<Game, Action>): void {
@@ -184,6 +186,16 @@ export class MazeScreen extends Screen<MazeTypes> {
     this.speaker.play(cueFor(played, status === 'lost' && !this.replay));
     this.announce(describeAction(table, action, before.turn, findOf(played)));
     if (after.phase === 'over') this.announce(describeOutcome(table));
+  }
+
+  /** The form is a quarter of the first drawing's work, so the board is painted without it first. */
+  #setUpForm(): unknown {
+    if (this.#isPainted) return setUpForm(this);
+    afterPaint(() => {
+      this.#isPainted = true;
+      this.redraw();
+    });
+    return nothing;
   }
 
   #status(table: Table): string {

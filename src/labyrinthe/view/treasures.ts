@@ -58,6 +58,16 @@ export const TREASURE_LIST: [icon: IconNode, hue: number, english: string, frenc
   [Music, 300, 'Melody', 'Mélodie'],
 ];
 
+/** One shape of an icon. Each begins at the origin, since a path may open with a relative move. */
+function strokeOf([tag, { d, cx, cy, r }]: IconNode[number]): string {
+  if (tag === 'path') return `M0 0${d}`;
+  return `M${cx} ${cy}m0-${r}a${r} ${r} 0 1 0 .01 0z`;
+}
+
+/** A treasure's icon as a single path. These icons hold only paths and circles. */
+export const outlineOf = (treasure: number): string =>
+  TREASURE_LIST[treasure][0].map(strokeOf).join('');
+
 export const TREASURE_PHRASES: Phrases<`treasure.${number}`> = Object.fromEntries(
   TREASURE_LIST.map(([, , english, french], index) => [`treasure.${index}`, [english, french]]),
 );

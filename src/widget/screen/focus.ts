@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { afterPaint } from './paint.js';
 
 const MAIN = '[data-focus]';
 
@@ -12,6 +13,7 @@ export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
   #holder?: Element | null;
   #wish?: string | HTMLElement;
+  #due?: { from: Element | null; to: string };
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -25,7 +27,24 @@ export class FocusKeeper implements ReactiveController {
   /** After the next drawing, moves the focus to a target, by default the screen's main control. */
   moveTo(target: string | HTMLElement = MAIN): void {
     this.#wish = target;
+    this.#due = undefined;
     this.#host.requestUpdate();
+  }
+
+  /** As `moveTo`, but without holding up the drawing: a change of focus is slow. */
+  moveSoonTo(target: string): void {
+    this.#wish = undefined;
+    this.#due = { from: this.current, to: target };
+    afterPaint(() => this.catchUp());
+  }
+
+  /** Makes a move that is due, unless the focus has gone elsewhere, and returns its new holder. */
+  catchUp(): HTMLElement | null {
+    const due = this.#due;
+    this.#due = undefined;
+    if (!due?.from || due.from !== this.current) return null;
+    this.#focusFirst(due.to);
+    return this.current;
   }
 
   hostUpdate(): void {
@@ -42,13 +61,13 @@ export class FocusKeeper implements ReactiveController {
 
   #focusFirst(...choices: (string | HTMLElement | undefined)[]): void {
     const root = this.#host.renderRoot;
-    const target = choices
-      .flatMap((choice) =>
-        typeof choice === 'string'
-          ? [...root.querySelectorAll<HTMLElement>(choice)]
-          : (choice ?? []),
-      )
-      .find(isUsable);
-    if (target !== this.current) target?.focus({ preventScroll: true });
+    for (const choice of choices) {
+      const found =
+        typeof choice === 'string' ? root.querySelectorAll<HTMLElement>(choice) : [choice];
+      const target = [...found].find((element) => element && isUsable(element));
+      if (!target) continue;
+      if (target !== this.current) target.focus({ preventScroll: true });
+      return;
+    }
   }
 }

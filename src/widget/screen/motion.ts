@@ -5,6 +5,8 @@ import type { LitElement, ReactiveController } from 'lit';
 export class Motion implements ReactiveController {
   readonly #host: LitElement;
   #effects: (() => void)[] = [];
+  readonly #latest = new Map<string, Animation | undefined>();
+  #stillness?: MediaQueryList;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -13,7 +15,8 @@ export class Motion implements ReactiveController {
 
   /** Runs an effect once the position that it leads to is drawn, unless motion is unwelcome. */
   add(effect: () => void): void {
-    if (!this.#host.isConnected || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    this.#stillness ??= matchMedia('(prefers-reduced-motion: reduce)');
+    if (!this.#host.isConnected || this.#stillness.matches) return;
     this.#effects.push(effect);
     this.#host.requestUpdate();
   }
@@ -23,13 +26,32 @@ export class Motion implements ReactiveController {
     this.#effects = [];
     for (const animation of this.#host.shadowRoot?.getAnimations() ?? []) {
       // Those of the style sheet follow the drawing by themselves.
-      if (!('animationName' in animation || 'transitionProperty' in animation)) animation.finish();
+      if (!('animationName' in animation || 'transitionProperty' in animation)) animation.cancel();
     }
   }
 
   /** Finds nothing in an element that has not been drawn yet. */
   find(selector: string): HTMLElement | null {
     return this.#host.shadowRoot?.querySelector(selector) ?? null;
+  }
+
+  findAll(selector: string): Iterable<Element> {
+    return this.#host.shadowRoot?.querySelectorAll(selector) ?? [];
+  }
+
+  /**
+   * Animates an element, in place of its last effect: two at once would both be run on the main
+   * thread.
+   */
+  animate(
+    selector: string,
+    keyframes: PropertyIndexedKeyframes,
+    timing: KeyframeAnimationOptions,
+  ): Animation | undefined {
+    this.#latest.get(selector)?.cancel();
+    const animation = this.find(selector)?.animate(keyframes, timing);
+    this.#latest.set(selector, animation);
+    return animation;
   }
 
   hostUpdated(): void {

@@ -29,7 +29,7 @@ export interface Scene {
   /** What must stay next to the board, even on a phone. */
   hud: unknown;
   stage: TemplateResult;
-  panel: TemplateResult;
+  panel: unknown;
 }
 
 /** Events after which the position does not follow from the last one. */

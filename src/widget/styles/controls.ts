@@ -13,6 +13,7 @@ export const controls = css`
   svg {
     display: block;
     flex: none;
+    overflow: visible;
   }
   button,
   input,
@@ -128,6 +129,9 @@ export const controls = css`
   }
   :is(.tool, .button, .menu button)[aria-disabled] {
     opacity: 0.38;
+  }
+  /* A cursor is inherited, so setting it only under the pointer spares the icons a restyling. */
+  :is(.tool, .button, .menu button)[aria-disabled]:hover {
     cursor: default;
   }
   .field {

@@ -136,6 +136,7 @@ export const layout = css`
   .spoken {
     position: absolute;
     top: 0;
+    left: 0;
     width: 1px;
     height: 1px;
     contain: strict;

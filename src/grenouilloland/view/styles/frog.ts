@@ -37,7 +37,6 @@ export const frogStyles = css`
     inset: 23%;
   }
   .frog {
-    overflow: visible;
     stroke-linecap: round;
     stroke-linejoin: round;
     forced-color-adjust: none;
@@ -110,7 +109,7 @@ export const frogStyles = css`
   }
   [data-outcome='deadly'] .frog {
     --skin: #b9bdb8;
-    animation: tremble 0.06s 12 alternate;
+    animation: shiver 0.06s 12 alternate;
   }
   .pike {
     position: absolute;
@@ -126,6 +125,14 @@ export const frogStyles = css`
       scale: 1;
       rotate: 0deg;
       opacity: 1;
+    }
+  }
+  @keyframes shiver {
+    from {
+      rotate: -7deg;
+    }
+    to {
+      rotate: 7deg;
     }
   }
   @keyframes cheer {

@@ -21,10 +21,16 @@ export const pondStyles = css`
     forced-color-adjust: none;
     --cell: calc(100% / var(--size));
   }
-  [data-status='running'] .pond {
+  /* The rows keep this between games, under an overlay: changing theirs restyles every square. */
+  [data-status='running'] .pond,
+  .pond:not([data-on-show]) .row {
     touch-action: none;
   }
+  .stage .overlay {
+    pointer-events: inherit;
+  }
   .water,
+  .far,
   .layer,
   .pond::after {
     position: absolute;
@@ -37,9 +43,6 @@ export const pondStyles = css`
     stroke: #fff5;
     stroke-width: 0.5;
     stroke-linecap: round;
-  }
-  .water {
-    overflow: visible;
   }
   .reeds {
     stroke: light-dark(#3c7a3c, #5f9a55);
@@ -74,18 +77,21 @@ export const pondStyles = css`
     contain: strict;
   }
   .cell {
-    position: relative;
     flex: 1;
     border-radius: 25%;
     outline-offset: -3px;
     cursor: default;
   }
-  [data-status='running'] .cell[data-age] {
+  .pond:not([data-on-show]) [data-near] {
     cursor: pointer;
   }
-  .pad {
+  .pad,
+  .far {
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  [data-near] {
+    position: relative;
   }
   .cell .pad {
     position: absolute;
@@ -94,49 +100,43 @@ export const pondStyles = css`
     height: 100%;
     pointer-events: none;
   }
-  [data-lively] .pad {
-    transition: scale 0.25s;
+  /* On a drawing, Chromium animates transform off the main thread, but not scale or rotate. */
+  [data-age='1'] {
+    transform: scale(0.81);
+    transition: transform 0.25s;
   }
-  @starting-style {
-    :is([data-status='running'], [data-status='replay']) [data-lively] .pad {
-      scale: 0.2;
-    }
+  [data-age='2'] {
+    transform: scale(0.63);
   }
-  [data-age='1'] .pad {
-    scale: 0.81;
-  }
-  [data-age='2'] .pad {
-    scale: 0.63;
-  }
-  [data-status='running'] [data-lively][data-age='2'] .pad {
+  [data-status='running'] [data-age='2'] {
     animation: tremble 0.11s infinite alternate;
   }
   .plain,
   .immortal {
-    --leaf: #3f9e4d;
-    --edge: #1f6234;
+    color: #3f9e4d;
+    stroke: #1f6234;
   }
   .immortal {
-    --leaf: #2c8549;
+    color: #2c8549;
   }
   .poison {
-    --leaf: #f6d443;
-    --edge: #8d6c0c;
+    color: #f6d443;
+    stroke: #8d6c0c;
   }
   .food {
-    --leaf: #f79ac4;
-    --edge: #a83c72;
+    color: #f79ac4;
+    stroke: #a83c72;
   }
   .red {
-    --leaf: #d6362d;
-    --edge: #7d1717;
+    color: #d6362d;
+    stroke: #7d1717;
   }
   .shade {
     fill: #04324540;
+    stroke: none;
   }
   .leaf {
-    fill: var(--leaf);
-    stroke: var(--edge);
+    fill: currentColor;
     stroke-width: 3;
   }
   .veins {
@@ -145,7 +145,6 @@ export const pondStyles = css`
   }
   .mark {
     fill: #fff;
-    stroke: var(--edge);
     stroke-width: 3;
   }
   .immortal .mark {
@@ -171,7 +170,7 @@ export const pondStyles = css`
     border-radius: 50%;
   }
   .sunk {
-    background: var(--leaf);
+    background: currentColor;
   }
   .float {
     display: grid;
@@ -186,10 +185,10 @@ export const pondStyles = css`
   }
   @keyframes tremble {
     from {
-      rotate: -7deg;
+      transform: scale(0.63) rotate(-7deg);
     }
     to {
-      rotate: 7deg;
+      transform: scale(0.63) rotate(7deg);
     }
   }
   @keyframes throb {

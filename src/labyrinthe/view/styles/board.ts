@@ -16,32 +16,31 @@ export const boardStyles = css`
   .maze {
     position: absolute;
     inset: var(--rim);
-    display: grid;
-    grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
     border-radius: 3px;
     background: #22150c;
   }
-  .cell {
-    position: relative;
-    cursor: default;
+  .gap {
+    fill: #22150c;
   }
-  .cell[data-wanted] {
-    z-index: 1;
+  .cells {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: repeat(7, minmax(0, 1fr)) / repeat(7, minmax(0, 1fr));
+    contain: size layout;
+  }
+  .cell {
+    cursor: default;
   }
   .cell:focus-visible {
     z-index: 2;
     box-shadow: 0 0 0 6px #000;
   }
-  [data-walking] [data-lit] {
+  [data-walkable] {
     cursor: pointer;
   }
-  /* In place of the dot that the treasure hides. */
-  [data-lit] .treasure {
-    outline: 2px dotted #5c3c00;
-    outline-offset: 2px;
-  }
   @media (hover: hover) {
-    [data-walking] [data-lit]:hover {
+    [data-walkable]:hover {
       border-radius: 7%;
       background: #fff5;
     }
@@ -49,51 +48,36 @@ export const boardStyles = css`
   .line {
     position: absolute;
     inset: 0;
+    contain: size layout;
     will-change: transform;
   }
   .line,
   .ground {
     pointer-events: none;
   }
-  /* A previewed line stops 14% of a square short, which is 2% of the board. */
-  .line[data-sliding] {
-    translate: calc(var(--across) * 2%) calc(var(--down) * 2%);
-  }
-  .layer [data-sliding] {
-    margin: calc(var(--down) * 2%) 0 0 calc(var(--across) * 2%);
-  }
-  .cell[data-sliding]::after {
-    translate: calc(var(--across) * 14%) calc(var(--down) * 14%);
-  }
   .layer {
     position: absolute;
     inset: 0;
     z-index: 3;
+    contain: size layout;
     pointer-events: none;
-  }
-  .treasures {
-    z-index: auto;
   }
   .layer > * {
     position: absolute;
-    width: calc(100% / var(--size));
-    aspect-ratio: 1;
+    width: calc(100% / 7);
+    height: calc(100% / 7);
   }
   /* On the square's outer corner, where no pawn, treasure or corridor can hide it. */
-  .base .home {
-    margin: 20%;
-    translate: var(--outwards);
-    --medal: 60%;
-    --outwards: -85% -85%;
+  .layer .home {
+    width: calc(60% / 7);
+    height: auto;
+    margin: calc(-31% / 7);
   }
-  .base.colour-1 .home {
-    --outwards: 85% -85%;
+  .layer :is(.colour-1, .colour-2).home {
+    right: 0;
   }
-  .base.colour-2 .home {
-    --outwards: 85% 85%;
-  }
-  .base.colour-3 .home {
-    --outwards: -85% 85%;
+  .layer :is(.colour-2, .colour-3).home {
+    bottom: 0;
   }
   .pawn .figure {
     position: absolute;
@@ -142,47 +126,42 @@ export const boardStyles = css`
     height: 100%;
   }
   .arrow {
-    position: relative;
     display: grid;
     place-content: center;
     border-radius: 8px;
     outline-offset: -3px;
     color: #ffd45e;
+    cursor: default;
   }
   .arrow .icon {
     width: calc(var(--rim) * 0.95);
     height: auto;
     fill: currentColor;
-    rotate: var(--turn);
     pointer-events: none;
   }
-  [data-side='E'] {
-    --turn: 90deg;
-  }
-  [data-side='S'] {
-    --turn: 180deg;
-  }
-  [data-side='W'] {
-    --turn: 270deg;
-  }
-  .arrow[aria-disabled] {
-    cursor: default;
-  }
-  .arrow[aria-disabled]:not([data-last], [data-forbidden]) {
-    opacity: 0.3;
+  /* Dimmed as one, so that no arrow has to be styled again. */
+  .arrows[aria-disabled] {
+    opacity: 0.35;
   }
   .arrow[data-last] {
     background: #fff3;
     box-shadow: inset 0 0 0 1.5px #fff9;
   }
+  .arrows[aria-disabled] [data-last] {
+    background: #fff8;
+    box-shadow: inset 0 0 0 2px #fff;
+  }
   .arrow[data-aimed] {
+    cursor: pointer;
     color: #fff;
   }
   .arrow[data-forbidden] .icon {
     fill: none;
     stroke: #ff9c8f;
   }
+  [data-dropping] .arrow,
   .arrow[data-hinted] {
+    position: relative;
     z-index: 4;
   }
   .arrow .tile {
@@ -200,7 +179,6 @@ export const boardStyles = css`
     content: '';
     position: absolute;
     inset: -5cqw 0;
-    z-index: 4;
   }
   [data-dropping] .arrow:is([data-side='E'], [data-side='W'])::before {
     inset: 0 -5cqw;

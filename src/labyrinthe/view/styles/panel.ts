@@ -27,10 +27,10 @@ export const panelStyles = css`
     background: #8883;
     outline-offset: 3px;
     cursor: default;
-  }
-  .spare:not([aria-disabled]) {
-    cursor: grab;
     touch-action: none;
+  }
+  .spare:not([aria-disabled]):hover {
+    cursor: grab;
   }
   [data-dragged] .tile {
     translate: var(--drag);
@@ -123,9 +123,11 @@ export const panelStyles = css`
     grid-area: loot;
     --medal: 16px;
   }
-  .loot .treasure {
+  .loot span {
     position: relative;
     z-index: 2;
+    width: var(--medal);
+    height: var(--medal);
   }
   .panel > .field {
     padding: 0 4px;

@@ -60,42 +60,38 @@ export const pieceStyles = css`
   /* Dots say what the colour says, for those who cannot tell the colours apart. */
   .dots {
     stroke: #8a5a00;
-    stroke-width: 16;
+    stroke-width: 9;
     stroke-linecap: round;
   }
   .treasure {
-    display: grid;
-    flex: none;
-    place-items: center;
     width: var(--medal);
     aspect-ratio: 1;
-    border-radius: 50%;
-    --hue: 40;
-    background: hsl(var(--hue) 85% 80%);
-    box-shadow: 0 0 0 1px hsl(var(--hue) 50% 28%);
-    color: hsl(var(--hue) 70% 15%);
   }
-  .treasure svg {
-    width: 72%;
-    height: auto;
+  .medal {
+    vector-effect: non-scaling-stroke;
   }
-  .home {
-    background: var(--player);
+  .emblem {
+    fill: none;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
-  .secret {
-    background: #d8d2c6;
+  .home .medal {
+    fill: var(--player);
   }
-  .tile .treasure,
-  .treasures .treasure {
+  .secret .medal {
+    fill: #d8d2c6;
+  }
+  .tile .treasure {
     position: absolute;
     inset: 25%;
-    --medal: auto;
+    width: 50%;
   }
-  [data-taken] .treasure {
+  .taken {
     opacity: 0.3;
   }
-  .cell[data-wanted]::after,
-  [data-wanted] .tile::after {
+  .goal-frame::after,
+  .wanted .tile::after {
     content: '';
     position: absolute;
     inset: -6%;
@@ -106,12 +102,12 @@ export const pieceStyles = css`
       0 0 0 1.5px #fff,
       0 0 12px 3px var(--player);
   }
-  [data-wanted] .treasure {
-    inset: 21%;
-    box-shadow: 0 0 0 2px #2d160a;
+  .wanted.medal,
+  .wanted .medal {
+    stroke: #2d160a;
+    stroke-width: 2;
   }
   .figure {
-    overflow: visible;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
