@@ -52,7 +52,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
   const { t, session, swipe } = screen;
   const isLive = session.status === 'running';
   const [frogRow, frogColumn] = game.frog.at;
-  const hopTo = (event: Event): void => {
+  const hopTo = (event: MouseEvent): void => {
     const square = squareOf(event.target);
     const way = square && directionTo(game.frog.at, square);
     if (!swipe.endsWith(event) && way) screen.hop(way);

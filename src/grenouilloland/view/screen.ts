@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { cellAt, directionTo, type Direction } from '../../core/grid.js';
+import { cellAt, type Direction } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
-import { squareOf } from '../../widget/screen/cells.js';
 import type { Commands } from '../../widget/screen/commands.js';
 import { button } from '../../widget/screen/controls.js';
 import { ARROW_KEYS } from '../../widget/screen/keys.js';
@@ -36,10 +35,7 @@ export class PondScreen extends Screen<PondTypes> {
   facing: Direction = 'N';
   isNewBest = false;
   isCopied = false;
-  readonly swipe = new Swipe(
-    (event) => this.#maySwipe(event),
-    (way) => this.hop(way),
-  );
+  readonly swipe = new Swipe(this);
   #endedAt = -Infinity;
   #best?: { key: string; score?: Score };
 
@@ -159,14 +155,6 @@ export class PondScreen extends Screen<PondTypes> {
     if (!isPauseKey || status === 'idle' || isOver(status)) return false;
     if (!repeat) session.request({ type: status === 'running' ? 'pause' : 'resume' });
     return true;
-  }
-
-  /** A hurried mouse often slides off the pad that it pressed, and that is still a click. */
-  #maySwipe(event: PointerEvent): boolean {
-    const square = squareOf(event.target);
-    const isOnNeighbour = square && directionTo(this.game.frog.at, square);
-    const isClick = event.pointerType === 'mouse' && (isOnNeighbour || event.button);
-    return this.session.status === 'running' && !isClick;
   }
 
   #status({ outcome, frog }: Game): string {

@@ -18,8 +18,8 @@ function spare(screen: MazeScreen, table: Table): TemplateResult {
     disabled: !mayPush,
     run: () => screen.play({ type: 'rotate', by }),
   });
-  const onClick = ({ detail }: MouseEvent): void => {
-    if (!detail || !drag.hasDragged) rotate(1).run();
+  const onClick = (click: MouseEvent): void => {
+    if (!drag.endsWith(click)) rotate(1).run();
   };
   return html`${tool(rotate(-1), mayPush ? 0 : -1)}
     <button
