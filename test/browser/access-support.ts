@@ -14,8 +14,13 @@ export const labelOf = (element) => element.getAttribute('aria-label');
 export const isDisabled = (element) => !!element.closest('[aria-disabled="true"]');
 
 /** WebKit's driver leaves its window inactive, where nothing is drawn as focused at all. */
-export const lacksRing = (element) =>
-  element.matches(':focus') && getComputedStyle(element).outlineStyle !== 'solid';
+export function lacksRing(element) {
+  const { outlineStyle, boxShadow } = getComputedStyle(element);
+  const hasRing = element.matches('[part=board]')
+    ? / 0px 0px 0px [35]px$/.test(boxShadow)
+    : outlineStyle === 'solid';
+  return element.matches(':focus') && !hasRing;
+}
 
 export const field = (game, label) =>
   all(game, 'label')

@@ -1,5 +1,5 @@
-// The view. It holds no game state: only what is open, what is being replayed, and what was last
-// said. Each game fills in the scene, and reacts to the actions played.
+// The view. It holds no game state: only what is open and what is being replayed.
+// Each game fills in the scene, and reacts to the actions played.
 import { html, nothing, type TemplateResult } from 'lit';
 import { version } from '../../../package.json';
 import type { GameTypes, KeyOf, MatchOf, PlayedOf } from '../kit.js';
@@ -8,6 +8,7 @@ import type { Step } from '../session/machine-controller.js';
 import { Replay } from '../session/replay.js';
 import type { Session } from '../session/session.js';
 import type { Translator } from '../translate.js';
+import { Announcer, liveRegion } from './announcer.js';
 import { commandsOf, type Commands } from './commands.js';
 import type { Command } from './controls.js';
 import { dialog, type Dialog } from './dialog.js';
@@ -43,8 +44,7 @@ export abstract class Screen<T extends GameTypes> {
   replay: Replay<T> | null = null;
   #isMenuOpen = false;
   #dialog: (() => Dialog) | null = null;
-  #announcement = '';
-  #news: string[] = [];
+  readonly #announcer: Announcer;
 
   constructor(session: Session<T>) {
     const { host } = session;
@@ -52,6 +52,7 @@ export abstract class Screen<T extends GameTypes> {
     this.focus = new FocusKeeper(host);
     this.motion = new Motion(host);
     this.speaker = new Speaker(host, () => session.settings.values.sound === 'on');
+    this.#announcer = new Announcer(host);
     session.listen((step) => this.onStep(step));
     session.presence.listen((sighting) => sighting !== 'seen' && this.replay?.stop());
   }
@@ -76,9 +77,9 @@ export abstract class Screen<T extends GameTypes> {
     this.session.host.requestUpdate();
   }
 
-  /** Tells a screen reader something, along with whatever else happens before the next drawing. */
+  /** Tells a screen reader something, and redraws. */
   announce(...sentences: string[]): void {
-    this.#news.push(...sentences.filter(Boolean));
+    this.#announcer.say(sentences);
     this.redraw();
   }
 
@@ -204,11 +205,6 @@ export abstract class Screen<T extends GameTypes> {
     const openDialog = this.#currentDialog();
     const closeReplay = (): void => this.#closeReplay();
 
-    if (this.#news[0]) {
-      const news = this.#news.splice(0).join(' ');
-      // A live region says nothing unless its text changes.
-      this.#announcement = news === this.#announcement ? `${news}\u00a0` : news;
-    }
     return html`<div
       class="frame"
       lang=${t.locale}
@@ -243,7 +239,7 @@ export abstract class Screen<T extends GameTypes> {
           </div>
           ${openDialog && dialog(openDialog)}
           <input type="file" hidden @change=${this.#onFile} />
-          <p class="spoken" aria-live="polite" aria-atomic="true">${this.#announcement}</p>
+          ${liveRegion}
         </div>
       </div>
     </div>`;

@@ -34,6 +34,12 @@ export const controls = css`
     outline: 3px solid var(--focus);
     outline-offset: 1px;
   }
+  /* A board draws its ring as a shadow: an outline over moving pieces slows every frame. */
+  @media not (forced-colors: active) {
+    [part='board']:focus-visible {
+      outline: none;
+    }
+  }
   .icon {
     width: 21px;
     height: 21px;

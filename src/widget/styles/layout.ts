@@ -125,6 +125,9 @@ export const layout = css`
     contain: strict;
     pointer-events: none;
   }
+  .effects:empty {
+    display: none;
+  }
   .effects > * {
     position: absolute;
   }

@@ -21,6 +21,12 @@ export const pondStyles = css`
     forced-color-adjust: none;
     --cell: calc(100% / var(--size));
   }
+  .pond:focus-visible {
+    box-shadow:
+      inset 0 0 3cqw #06384d55,
+      0 0 0 1px #fff,
+      0 0 0 5px var(--focus);
+  }
   /* The rows keep this between games, under an overlay: changing theirs restyles every square. */
   [data-status='running'] .pond,
   .pond:not([data-on-show]) .row {

@@ -19,6 +19,9 @@ export const boardStyles = css`
     border-radius: 3px;
     background: #22150c;
   }
+  .maze:focus-visible {
+    box-shadow: 0 0 0 3px var(--focus);
+  }
   .gap {
     fill: #22150c;
   }
