@@ -48,11 +48,11 @@ function validLocale(language: string): string | undefined {
 function textOf(
   message: Message | undefined,
   values: Values | undefined,
-  plurals: () => Intl.PluralRules,
+  formOf: (count: number) => Intl.LDMLPluralRule,
 ): string | undefined {
   const text =
     message && typeof message === 'object'
-      ? (message[plurals().select(Number(values?.count))] ?? message.other)
+      ? (message[formOf(Number(values?.count))] ?? message.other)
       : message;
   return typeof text === 'string' ? text : undefined;
 }
@@ -66,7 +66,9 @@ export function createTranslator<Key extends string>(
   const builtIn = isFrench ? 'fr' : 'en';
   const locale = (replacements && validLocale(language)) || builtIn;
   const givenPlurals = lazy(() => new Intl.PluralRules(locale));
-  const builtInPlurals = lazy(() => new Intl.PluralRules(builtIn));
+  const givenForm = (count: number): Intl.LDMLPluralRule => givenPlurals().select(count);
+  const builtInForm = (count: number): Intl.LDMLPluralRule =>
+    count === 1 || (isFrench && count === 0) ? 'one' : 'other';
   const inFull = lazy(() => new Intl.NumberFormat(locale));
   const compact = lazy(() => new Intl.NumberFormat(locale, { notation: 'compact' }));
 
@@ -78,8 +80,8 @@ export function createTranslator<Key extends string>(
 
   function translate(key: Key, values?: Values): string {
     const text =
-      textOf(replacements?.[key], values, givenPlurals) ??
-      textOf(phrases[key]?.[isFrench ? 1 : 0], values, builtInPlurals) ??
+      textOf(replacements?.[key], values, givenForm) ??
+      textOf(phrases[key]?.[isFrench ? 1 : 0], values, builtInForm) ??
       '';
     return values ? fill(text, values, number) : text;
   }

@@ -27,7 +27,7 @@ import {
   untilFirstSeat,
 } from './maze-support.js';
 import { hop, startedPond, seedWith, tick } from './pond-support.js';
-import { cell, part, press, settle } from './support.js';
+import { cell, part, parts, press, settle } from './support.js';
 
 const nameOf = (element) => element.getAttribute('part') ?? element.type ?? element.className;
 
@@ -90,6 +90,13 @@ describe('the focus, which follows a push a moment later', () => {
     expect(actionsOf(game)).to.eql([N1, { type: 'end' }]);
     await settle();
     expect(nameOf(focused(game))).to.equal('spare');
+  });
+
+  it('leaves no tab stop among the arrows', async () => {
+    const game = await justPushed();
+    await settle();
+    expect(nameOf(focused(game))).to.equal('board');
+    expect(parts(game, 'arrow').filter(({ tabIndex }) => tabIndex === 0)).to.eql([]);
   });
 
   it('stays wherever it has gone meanwhile', async () => {

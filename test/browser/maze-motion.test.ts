@@ -11,7 +11,7 @@ import {
   useCleanPage,
 } from './access-support.js';
 import { after, arrow, bestTurn, maze, N1, seedWhere } from './maze-support.js';
-import { all, click, middleOf, parts, settle } from './support.js';
+import { all, cell, click, heard, middleOf, part, parts, settle } from './support.js';
 
 const findsAfar = (game) => {
   const { at, found } = after(game, chooseTurn(game, 'hard')).players[0];
@@ -46,6 +46,24 @@ describe('the maze’s motion', () => {
     expect(on(calls, '.loot > :first-child')).to.have.length(1);
     const animations = [...calls.map(({ result }) => result), ...game.shadowRoot.getAnimations()];
     expect(costlyProperties(animations)).to.eql([]);
+  });
+
+  it('starts the spare’s flight on the square that it left', async () => {
+    const game = await maze(SOLO);
+    game.play(N1);
+    await game.updateComplete;
+    const [tile] = all(game, '.spare .tile');
+    tile.getAnimations()[0].pause();
+    const [[x, y], [exitX, exitY]] = [tile, cell(game, [6, 1])].map(middleOf);
+    expect(Math.hypot(x - exitX, y - exitY)).to.be.below(4);
+  });
+
+  it('plays on when a page takes the board out of the widget’s layout', async () => {
+    const game = await maze(SOLO);
+    part(game, 'board').style.position = 'fixed';
+    const actions = heard(game, 'game-action');
+    game.play(N1);
+    expect(actions[0].action).to.eql(N1);
   });
 
   it('leaves every square’s button in place while the target slides', async () => {

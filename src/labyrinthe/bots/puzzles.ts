@@ -4,7 +4,7 @@ import { readSeed, refuseOption } from '../../core/options.js';
 import { createDice, seedState } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
 import { PAR } from '../rules/options.js';
-import { newGame } from '../rules/set-up.js';
+import { newGame, type Options } from '../rules/set-up.js';
 import type { Game, Par } from '../rules/types.js';
 import { BOOK } from './book.js';
 
@@ -23,6 +23,15 @@ function pageFor(seed: string, pages: number): number {
   return (Date.UTC(year, month - 1, day) / DAY) % pages;
 }
 
+/** The options of the game that is a seed's puzzle. */
+export function puzzleOptions(seed: string, par: Par): Options & { seed: string } {
+  const letters = BOOK[par];
+  const boards = [...letters].flatMap((letter, board) => (letter === BLANK ? [] : board));
+  const board = boards[pageFor(seed, boards.length)];
+  const treasure = letters.charCodeAt(board) - FIRST_LETTER;
+  return { seed: boardSeed(par, board), players: 1, puzzle: { par, treasure } };
+}
+
 /**
  * A game for one player, with one treasure that takes exactly `par` turns to reach. Its `seed` and
  * `options` rebuild it through `newGame`. Each par has 366 puzzles, of which the seed picks one.
@@ -36,9 +45,5 @@ export function newPuzzle(given: { seed?: string; par: Par }): Game {
   const { seed } = orThrow(readSeed({ par: PAR }, given));
   const { par } = given;
   if (!PAR.allows(par)) orThrow(refuseOption('par', par, PAR.accepts));
-  const letters = BOOK[par];
-  const boards = [...letters].flatMap((letter, board) => (letter === BLANK ? [] : board));
-  const board = boards[pageFor(seed, boards.length)];
-  const treasure = letters.charCodeAt(board) - FIRST_LETTER;
-  return newGame({ seed: boardSeed(par, board), players: 1, puzzle: { par, treasure } });
+  return newGame(puzzleOptions(seed, par));
 }

@@ -71,6 +71,8 @@ function arrowButton(screen: MazeScreen, arrow: Arrow, isTabStop: boolean): unkn
 export function arrows(screen: MazeScreen): TemplateResult {
   const all = arrowsOf(screen.game.options);
   const tabStop = all.find((arrow) => sameArrow(arrow, screen.lastFocusedArrow)) ?? all[0];
+  // Changing the tabindex of a focused arrow would force a layout in the middle of a drawing.
+  const hasTabStop = screen.mayPush || !!arrowOf(screen.focus.current);
   const push = ({ target, detail }: MouseEvent): void => {
     const arrow = arrowOf(target);
     // The second click of a double click must not push for the next player.
@@ -86,6 +88,10 @@ export function arrows(screen: MazeScreen): TemplateResult {
       screen.guide.aimAt(arrowOf(target));
   };
   const leave = (): void => screen.guide.aimAt(null);
+  const blur = (): void => {
+    leave();
+    screen.redraw();
+  };
   return html`<div
     class="arrows"
     role="toolbar"
@@ -96,8 +102,8 @@ export function arrows(screen: MazeScreen): TemplateResult {
     @pointermove=${hover}
     @pointerout=${leave}
     @focusin=${focus}
-    @focusout=${leave}
+    @focusout=${blur}
   >
-    ${all.map((arrow) => arrowButton(screen, arrow, arrow === tabStop && screen.mayPush))}
+    ${all.map((arrow) => arrowButton(screen, arrow, arrow === tabStop && hasTabStop))}
   </div>`;
 }

@@ -7,7 +7,7 @@ import {
   SHARED_SETTINGS,
   type SharedSettings,
 } from '../../widget/session/settings.js';
-import { newPuzzle } from '../bots/puzzles.js';
+import { puzzleOptions } from '../bots/puzzles.js';
 import { machine, type Speed } from '../machine.js';
 import { cardsOption, GAME_OPTIONS, PAR, RULE_OPTIONS } from '../rules/options.js';
 import { NAMES, rulebook, SEATS, type Match, type MatchOptions } from '../rules/rulebook.js';
@@ -58,8 +58,8 @@ function newMatch(settings: MazeSettings, seed: string, warn: (error: GameError)
   const begin = (options: object, from: string): Match =>
     startMatch(rulebook, orThrow(rulebook.readOptions(options)).options, from);
   if (settings.puzzle) {
-    const puzzle = newPuzzle({ seed, par: settings.puzzle });
-    return begin({ ...puzzle.options, names: settings.names }, puzzle.seed);
+    const puzzle = puzzleOptions(seed, settings.puzzle);
+    return begin({ ...puzzle, names: settings.names }, puzzle.seed);
   }
   const hand = readOptions({ cards: cardsOption(settings.seats.length) }, settings);
   if (!hand.ok) warn(hand.error);

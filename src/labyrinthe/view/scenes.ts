@@ -30,8 +30,8 @@ const pawnOf = (motion: Motion, seat: number): HTMLElement | null =>
 
 /** Where an element lies in the widget by its layout, which no ancestor's transform affects. */
 function cornerOf(element: HTMLElement): [x: number, y: number] {
-  const parent = element.offsetParent as HTMLElement;
-  const [x, y] = parent.matches('.card') ? [0, 0] : cornerOf(parent);
+  const parent = element.offsetParent as HTMLElement | null;
+  const [x, y] = parent && !parent.matches('.card') ? cornerOf(parent) : [0, 0];
   return [x + element.offsetLeft, y + element.offsetTop];
 }
 
@@ -96,7 +96,7 @@ function moveScene(motion: Motion, played: Played<Game, Action>): () => void {
   };
 }
 
-/** An action's effect, to run once it is drawn. Measuring then would force a layout, so it is done now. */
+/** An action's effect, to run once it is drawn. It measures now, to force no layout then. */
 export function sceneOf(
   motion: Motion,
   played: Played<Game, Action>,

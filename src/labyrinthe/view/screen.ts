@@ -39,7 +39,6 @@ export class MazeScreen extends Screen<MazeTypes> {
   /** Why the last click or key did nothing. */
   #refusal = '';
   #drawnPreview: Arrow | null = null;
-  #isPainted = false;
 
   /** Whether a person at this screen is to act. */
   get #isHumanTurn(): boolean {
@@ -188,13 +187,10 @@ export class MazeScreen extends Screen<MazeTypes> {
     if (after.phase === 'over') this.announce(describeOutcome(table));
   }
 
-  /** The form is a quarter of the first drawing's work, so the board is painted without it first. */
+  /** The form is slow to make, so the very first drawing paints the board without it. */
   #setUpForm(): unknown {
-    if (this.#isPainted) return setUpForm(this);
-    afterPaint(() => {
-      this.#isPainted = true;
-      this.redraw();
-    });
+    if (this.session.host.hasUpdated) return setUpForm(this);
+    afterPaint(() => this.redraw());
     return nothing;
   }
 
