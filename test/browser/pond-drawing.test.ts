@@ -9,6 +9,19 @@ const LOOKS = ['plain', 'immortal', 'food', 'poison', 'red'];
 /** A leaf's width in squares, by age. */
 const WIDTHS = [0.9, 0.73, 0.57];
 
+/** WebKit's `getScreenCTM` leaves out the drawing's own CSS transform. */
+function screenMatrixOf(shape) {
+  const drawing = shape.ownerSVGElement;
+  const { left, top, width } = drawing.getBoundingClientRect();
+  const within = drawing.getScreenCTM().inverse().multiply(shape.getScreenCTM());
+  const { a, b, c, d, e, f } = within;
+  return new DOMMatrix()
+    .translate(left, top)
+    .scale(width / drawing.viewBox.baseVal.width)
+    .translate(50, 50)
+    .multiply(new DOMMatrix([a, b, c, d, e, f]));
+}
+
 /** The pond as it is drawn, read back from the shapes of the leaves. */
 function drawnPond(game) {
   for (const animation of game.shadowRoot.getAnimations()) animation.cancel();
@@ -17,7 +30,7 @@ function drawnPond(game) {
   const drawn = game.view.pond.map((pads) => pads.map(() => null));
   for (const leaf of all(game, '.pond .leaf')) {
     const kind = LOOKS.find((look) => leaf.closest(`.${look}`));
-    const [own, toScreen] = [leaf.getAttribute('d'), leaf.getScreenCTM()];
+    const [own, toScreen] = [leaf.getAttribute('d'), screenMatrixOf(leaf)];
     const width = (90 * Math.hypot(toScreen.a, toScreen.b)) / side;
     const age = WIDTHS.findIndex((expected) => Math.abs(expected - width) < 0.04);
     for (const [, x, y] of own.matchAll(/M(\d+) (\d+)/g)) {

@@ -39,6 +39,11 @@ export const boardStyles = css`
     z-index: 2;
     box-shadow: 0 0 0 6px #000;
   }
+  /* Clear of the frame that lies over this square. */
+  .cell[part~='target']:focus-visible {
+    outline-offset: 7px;
+    box-shadow: 0 0 0 12px #000;
+  }
   [data-walkable] {
     cursor: pointer;
   }
