@@ -134,7 +134,9 @@ describe('the pond’s motion', () => {
     await hop(game, 'NNNS');
     expect(all(game, '.facing')[0].style.rotate).to.match(/^(0\.5turn|180deg)$/);
     expect(on('.leap')[0].result.effect.getKeyframes()).to.have.length(3);
+    // Of four hops at once, only the last is seen to land.
     await until(() => on('.ripple').length);
+    expect(on('.ripple')).to.have.length(1);
     expect(on('.float').map(({ target }) => target.textContent)).to.eql(['+1', '×2', '÷2', '×2']);
     await tick(game, 2);
     const fromStyles = game.shadowRoot.getAnimations();

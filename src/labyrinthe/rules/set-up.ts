@@ -13,7 +13,7 @@ import { readSeed } from '../../core/options.js';
 import { createDice, seedState, type Dice } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
 import { GAME_OPTIONS, readGameOptions } from './options.js';
-import { CORNERS, SIZE, SQUARES, TREASURES, turnSides } from './tiles.js';
+import { CORNERS, indexOf, SIZE, SQUARES, TREASURES, turnSides } from './tiles.js';
 import type { Game, GameOptions, Player } from './types.js';
 
 /** What `newGame` accepts. Everything has a default. */
@@ -32,8 +32,6 @@ const shapes = (corners: number, straights: number, tees: number): string[] => [
   ...range(straights).map(() => 'NS'),
   ...range(tees).map(() => 'NES'),
 ];
-
-const indexOf = ([row, column]: Square): number => row * SIZE + column;
 
 function diceFor(
   aspect: 'layout' | 'orientation' | 'treasures' | 'deal',

@@ -8,6 +8,9 @@ export const TREASURES = 24;
 /** Every square, in reading order. */
 export const SQUARES: readonly Square[] = makeGrid(SIZE, (square) => square).flat();
 
+/** A square's place in `SQUARES`. */
+export const indexOf = ([row, column]: Square): number => row * SIZE + column;
+
 /** Clockwise from the top left: yellow, blue, green, red. */
 export const CORNERS: readonly Square[] = [
   [0, 0],

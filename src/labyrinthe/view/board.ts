@@ -6,7 +6,7 @@ import { squareOf } from '../../widget/screen/cells.js';
 import { icon } from '../../widget/screen/icons.js';
 import { isOnLine } from '../rules/push.js';
 import { reachable } from '../rules/reach.js';
-import { SIZE, SQUARES } from '../rules/tiles.js';
+import { indexOf, SQUARES } from '../rules/tiles.js';
 import type { Arrow } from '../rules/types.js';
 import { colourOf, MAZE_ICONS, pawnArt, wantedClass } from './art.js';
 import { describeSquare, type Table } from './describe.js';
@@ -16,8 +16,8 @@ import type { MazeScreen } from './screen.js';
 import { tiles } from './tiles.js';
 import { isGoal, type MazeView, type VisiblePlayer } from './visible.js';
 
-export const cellSelector = ([row, column]: Square): string =>
-  `.cells > :nth-child(${row * SIZE + column + 1})`;
+export const cellSelector = (square: Square): string =>
+  `.cells > :nth-child(${indexOf(square) + 1})`;
 
 function cells(table: Table, goals: Square[], lit: Square[], mayMove: boolean): unknown[] {
   const { t, view, names } = table;
@@ -41,7 +41,7 @@ function cells(table: Table, goals: Square[], lit: Square[], mayMove: boolean): 
 /** The squares that the player to act can walk to, as members of `SQUARES`. */
 function litSquares({ phase, board, players, turn }: MazeView): Square[] {
   const inReach = phase === 'move' ? reachable(board, players[turn].at) : [];
-  return inReach.map(([row, column]) => SQUARES[row * SIZE + column]);
+  return inReach.map((square) => SQUARES[indexOf(square)]);
 }
 
 /** The frame around a square that the player to act is heading for. */

@@ -1,5 +1,5 @@
-// However many tiles there are, they are drawn as the same few paths, so that a push changes some
-// path data and makes no element. Each tile is 100 units wide, around the middle of its square.
+// However many tiles there are, they are drawn as the same few paths. Each tile is 100 units wide,
+// around the middle of its square.
 import { svg, type TemplateResult } from 'lit';
 import { OFFSETS, type Direction, type Square } from '../../core/grid.js';
 

@@ -1,5 +1,6 @@
 // A treasure, a home or a hidden card: an icon on a disc half as wide as a tile.
 import { html, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Square } from '../../core/grid.js';
 import { outlineOf, TREASURE_LIST } from './treasures.js';
 
@@ -36,8 +37,8 @@ const byItself = (shapes: TemplateResult, className: string): TemplateResult =>
     ${shapes}
   </svg>`;
 
-export const treasureArt = (treasure: number): TemplateResult =>
-  byItself(treasureOn([0, 0], treasure, ''), '');
+export const treasureArt = (treasure: number): unknown =>
+  guard([treasure], () => byItself(treasureOn([0, 0], treasure, ''), ''));
 
 /** `colour` is a pawn's, for its home. */
 export const tokenArt = (name: keyof typeof TOKENS, colour = 0): TemplateResult =>
