@@ -113,16 +113,20 @@ describe('a key still down as the game ends', () => {
 describe('the page', () => {
   it('keeps its arrow keys and its touch scrolling, except during play', async () => {
     const game = stopTime(await pond(SAFE));
-    const state = () => [
-      getComputedStyle(part(game, 'board')).touchAction,
-      fakeKey(game, { key: 'ArrowDown' }),
-    ];
+    function holdsTouch() {
+      const { x, y, width } = cell(game, [4, 0]).getBoundingClientRect();
+      let element = game.shadowRoot.elementFromPoint(x + width / 2, y + width / 2);
+      while (element && getComputedStyle(element).touchAction !== 'none')
+        element = element.parentElement;
+      return !!element;
+    }
+    const state = () => [holdsTouch(), fakeKey(game, { key: 'ArrowDown' })];
     part(game, 'start').focus();
-    expect(state()).to.eql(['auto', false]);
+    expect(state()).to.eql([false, false]);
     await press('Enter');
-    expect(state()).to.eql(['none', true]);
+    expect(state()).to.eql([true, true]);
     await press('p');
-    expect(state()).to.eql(['auto', false]);
+    expect(state()).to.eql([false, false]);
   });
 });
 

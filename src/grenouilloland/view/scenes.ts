@@ -9,6 +9,7 @@ import { lookOf } from './visible.js';
 
 export const URGENT_SECONDS = 10;
 const HOP_TIME = 170;
+const GROWTH = { duration: 250, easing: 'ease' };
 
 const LANDINGS: Partial<Record<PadKind, { text: string; cue: Cue }>> = {
   food: { text: '+1', cue: ['sine', 0.07, 7, 12] },
@@ -59,7 +60,9 @@ function sinkPads(layer: Element | null, { before, after }: Played<Game, Action>
 /** At launch and at each tick, the pads that are new grow into place. */
 export function growPads(motion: Motion): void {
   for (const pad of motion.findAll('.cell [data-age="0"]:not(.immortal)')) {
-    pad.animate({ transform: ['scale(.2)', 'none'] }, { duration: 250, easing: 'ease' });
+    const growth = pad.animate({ transform: ['scale(.2)', 'none'] }, GROWTH);
+    // Even a finished one would keep the pad's later animations on the main thread.
+    growth.onfinish = () => growth.cancel();
   }
 }
 

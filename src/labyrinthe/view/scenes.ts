@@ -25,8 +25,7 @@ export function cueFor(played: Played<Game, Action>, isDefeat: boolean): Cue {
 
 const moved = (by: Square, width = 1): string => `translate(${shift(by, width).join()})`;
 
-const pawnOf = (motion: Motion, seat: number): HTMLElement | null =>
-  motion.find(`.pawn[data-seat="${seat}"]`);
+const pawnOf = (seat: number): string => `.pawn[data-seat="${seat}"]`;
 
 /** Where an element lies in the widget by its layout, which no ancestor's transform affects. */
 function cornerOf(element: HTMLElement): [x: number, y: number] {
@@ -61,14 +60,14 @@ export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number
   for (const frame of motion.findAll('.goal-frame[data-on-line]')) frame.animate(keyframes, timing);
   game.players.forEach(({ at }, seat) => {
     if (!isOnLine(arrow, at)) return;
-    const pawn = pawnOf(motion, seat);
     if (!sameSquare(at, entryOf(arrow)) || distance <= PREVIEW_GAP) {
-      pawn?.animate(keyframes, timing);
+      motion.animate(pawnOf(seat), keyframes, timing);
       return;
     }
     // It rides off the far end, then comes in on the new tile.
     const transform = [along(-6), along(-6.6), along(0.6), 'none'];
-    pawn?.animate({ transform, opacity: [1, 0, 0, 1], offset: [0, 0.5, 0.5, 1] }, 700);
+    const ride = { transform, opacity: [1, 0, 0, 1], offset: [0, 0.5, 0.5, 1] };
+    motion.animate(pawnOf(seat), ride, { duration: 700 });
   });
 }
 
@@ -81,7 +80,7 @@ function walk(motion: Motion, { before, after }: Played<Game, Action>): number {
   const path = pathBetween(before.board, from, to) ?? [];
   const duration = Math.min((path.length - 1) * STEP_TIME, LONGEST_WALK);
   const transform = path.map(([row, column]) => moved([row - to[0], column - to[1]]));
-  if (duration > 0) pawnOf(motion, before.turn)?.animate({ transform }, duration);
+  if (duration > 0) motion.animate(pawnOf(before.turn), { transform }, { duration });
   return duration;
 }
 

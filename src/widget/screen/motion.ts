@@ -24,6 +24,7 @@ export class Motion implements ReactiveController {
   /** Drops every effect, for a position that the last one does not lead to. */
   clear(): void {
     this.#effects = [];
+    if (!this.#host.hasUpdated) return;
     for (const animation of this.#host.shadowRoot?.getAnimations() ?? []) {
       // Those of the style sheet follow the drawing by themselves.
       if (!('animationName' in animation || 'transitionProperty' in animation)) animation.cancel();
@@ -82,17 +83,20 @@ const CONFETTI = ['#f6c945', '#f08bb0', '#6cc06a', '#fff', '#5aa9e6'];
 
 /** Throws confetti from a point, given as percentages of the layer. */
 export function celebrate(layer: Element | null, left: number, top: number): void {
-  for (let index = 0; index < 30; index++) {
-    const colour = CONFETTI[index % CONFETTI.length];
-    const reach = 500 + (index % 7) * 330;
-    const turn = `rotate(${index * 47}deg)`;
+  const colour = (index: number): string => CONFETTI[index % CONFETTI.length];
+  for (let index = 0; index < 10; index++) {
+    // Two shadows make three scraps of each piece, for the cost of one.
+    const shadows = `3cqw 5cqw ${colour(index + 1)},-7cqw -2cqw ${colour(index + 2)}`;
+    const reach = 600 + (index % 4) * 560;
+    const thrown = (share: number): string =>
+      `rotate(${index * 36}deg) translate(${share * reach}%) rotate(${share * 1.5}turn)`;
     flash(
       layer,
-      piece('confetti', `left:${left}%;top:${top}%;background:${colour}`),
-      {
-        transform: [`${turn} translate(0) rotate(0)`, `${turn} translate(${reach}%) rotate(2turn)`],
-        opacity: [1, 1, 1, 0],
-      },
+      piece(
+        'confetti',
+        `left:${left}%;top:${top}%;background:${colour(index)};box-shadow:${shadows}`,
+      ),
+      { transform: [thrown(0), thrown(1)], opacity: [1, 1, 1, 0] },
       { duration: 1400 },
     );
   }

@@ -10,6 +10,10 @@ export const controls = css`
     border: 0;
     list-style: none;
   }
+  /* The weight of the buttons: each new font holds up the frame that first uses it. */
+  b {
+    font-weight: 600;
+  }
   svg {
     display: block;
     flex: none;

@@ -27,8 +27,7 @@ export const pondStyles = css`
       0 0 0 1px #fff,
       0 0 0 5px var(--focus);
   }
-  /* The rows keep this between games, under an overlay: changing theirs restyles every square. */
-  [data-status='running'] .pond,
+  /* The rows keep this between games, under an overlay: changing it repaints every square. */
   .pond:not([data-on-show]) .row {
     touch-action: none;
   }

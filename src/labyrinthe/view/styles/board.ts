@@ -96,8 +96,8 @@ export const boardStyles = css`
   .pawn[data-active] {
     z-index: 1;
   }
-  .pawn[data-active] .figure {
-    width: 68%;
+  .pawn[data-active]:not([data-shared]) .figure {
+    scale: 1.17;
   }
   .pawn[data-shared] .figure {
     width: 47%;

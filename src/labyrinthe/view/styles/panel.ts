@@ -40,7 +40,7 @@ export const panelStyles = css`
   .task {
     display: grid;
     flex: 1;
-    grid-template: 40px auto / minmax(0, 1fr);
+    grid-template: 40px minmax(34px, auto) / minmax(0, 1fr);
     gap: 3px;
     min-width: 0;
     margin-left: 4px;
@@ -49,7 +49,6 @@ export const panelStyles = css`
     min-height: 34px;
     padding: 0 4px;
     overflow: hidden;
-    font-size: 14px;
     line-height: 1.1;
   }
   [part~='stay']:not([aria-disabled]) {
