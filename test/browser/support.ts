@@ -5,10 +5,9 @@ export const isChromium = 'userAgentData' in navigator;
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Waits for the next frame, for what is put off until after it, and for the observers. */
+/** Waits for the three frames that a change can be spread over, and for the observers. */
 export async function settle() {
-  await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   await sleep(0);
 }
 

@@ -34,7 +34,7 @@ function endScreen(screen: PondScreen, game: Game, commands: Commands): Template
 export function overlay(screen: PondScreen, game: Game, commands: Commands): unknown {
   const { t, session, replay, isCovered } = screen;
   const isIdle = session.status === 'idle';
-  if (game.outcome && !replay) return endScreen(screen, game, commands);
+  if (game.outcome && !replay) return screen.pacer.later(() => endScreen(screen, game, commands));
   if (!isIdle && !isCovered) return nothing;
   return html`<div class="overlay">
     <div class="sheet cover" part=${isIdle ? 'start-screen' : 'pause-screen'}>

@@ -49,7 +49,7 @@ function frog({ facing }: PondScreen, { frog, outcome }: Game): TemplateResult {
 }
 
 export function pond(screen: PondScreen, game: Game): TemplateResult {
-  const { t, session, swipe } = screen;
+  const { t, session, swipe, pacer } = screen;
   const isLive = session.status === 'running';
   const [frogRow, frogColumn] = game.frog.at;
   const hopTo = (event: MouseEvent): void => {
@@ -66,13 +66,17 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
           ${pads.map((pad, column) => cell(t, game, pad, [row, column]))}
         </div>`,
     );
+  const rows = game.pond.map((pads, row) =>
+    isNearLine(game, row, 0) ? drawRow(pads, row) : pacer.later(() => drawRow(pads, row)),
+  );
+  const drawFarPads = (): unknown => guard([game.pond, ...block], () => farPads(game));
 
   return html`<div
     class="pond"
     part="board"
     role="application"
     aria-label=${t('pond')}
-    tabindex=${isLive ? 0 : -1}
+    tabindex=${pacer.later(() => (isLive ? 0 : -1))}
     ?data-focus=${isLive}
     ?data-on-show=${screen.isOnShow}
     ?data-covered=${screen.isCovered}
@@ -86,8 +90,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     @pointercancel=${swipe}
     @touchmove=${isLive ? swipe.preventFling : nothing}
   >
-    ${waterArt} ${isSmall(game) ? nothing : guard([game.pond, ...block], () => farPads(game))}
-    ${game.pond.map(drawRow)} ${frog(screen, game)}
+    ${waterArt} ${isSmall(game) ? nothing : pacer.later(drawFarPads)} ${rows} ${frog(screen, game)}
     <div class="effects" aria-hidden="true"></div>
   </div>`;
 }

@@ -96,9 +96,11 @@ export class PondScreen extends Screen<PondTypes> {
       title: t('title'),
       tools: [launch, newGame, { ...sound, run: toggleSound }, about, quit],
       status: this.#status(game),
-      hud: gauges(this, game),
+      hud: this.pacer.later(() => gauges(this, game)),
       stage: html`${pond(this, game)}${overlay(this, game, commands)}`,
-      panel: html`${isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}${guard([t, session.status, session.settings.values, this.best], () => panel(this))}`,
+      panel: () =>
+        html`${isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}
+        ${guard([t, session.status, session.settings.values, this.best], () => panel(this))}`,
     };
   }
 

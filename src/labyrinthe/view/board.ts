@@ -74,11 +74,12 @@ function pawn(
 
 export function board(screen: MazeScreen, table: Table): TemplateResult {
   const { t, view } = table;
-  const { session, replay } = screen;
+  const { session, replay, pacer, slowPacer } = screen;
   const { preview, flag } = screen.guide;
   const isPlaying = session.status === 'running' && !replay;
   const lit = litSquares(view);
   const goals = SQUARES.filter((square) => isGoal(view, square));
+  const drawCells = (): unknown => cells(table, goals, lit, screen.mayMove);
   const walkTo = ({ target, detail }: MouseEvent): void => {
     const to = squareOf(target);
     if (to && isPlaying && detail < 2) screen.play({ type: 'walk', to });
@@ -93,7 +94,7 @@ export function board(screen: MazeScreen, table: Table): TemplateResult {
     @click=${walkTo}
   >
     ${tiles(view, !!preview, lit)}
-    <div class="cells">${cells(table, goals, lit, screen.mayMove)}</div>
+    <div class="cells">${slowPacer.later(() => pacer.later(drawCells))}</div>
     <div class="layer">
       ${goals.map((square) => goalFrame(view, square, preview))}
       ${guard([view.options], () => view.players.map(({ home }) => tokenArt('home', colourOf(home))))}

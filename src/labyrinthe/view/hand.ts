@@ -45,7 +45,7 @@ function spare(screen: MazeScreen, table: Table): TemplateResult {
     ${tool(rotate(1), -1)}`;
 }
 
-export function hand(screen: MazeScreen, table: Table, resume: Command): TemplateResult {
+function task(screen: MazeScreen, table: Table, resume: Command): TemplateResult {
   const { t, view } = table;
   const { session, mayPush, mayMove, isRevealed } = screen;
   const player = view.players[view.turn];
@@ -63,19 +63,18 @@ export function hand(screen: MazeScreen, table: Table, resume: Command): Templat
     run: () => screen.play({ type: 'end' }),
   };
   const mayReveal = (mayPush || mayMove) && isPassedAround(view, session.match.options.seats);
-  return html`<div class="hand box">
-    ${spare(screen, table)}
-    <div class="task">
-      ${
-        mayReveal
-          ? button(reveal)
-          : html`<p class="goal">
-              ${art[0]}<span
-                ><span class="aside">${label && t('target')}</span> <b>${label}</b></span
-              >
-            </p>`
-      }
-      ${session.status === 'paused' ? button({ ...resume, name: 'resume' }, true) : button(stay)}
-    </div>
-  </div>`;
+  return html`${
+    mayReveal
+      ? button(reveal)
+      : html`<p class="goal">
+          ${art[0]}<span><span class="aside">${label && t('target')}</span> <b>${label}</b></span>
+        </p>`
+  }
+  ${session.status === 'paused' ? button({ ...resume, name: 'resume' }, true) : button(stay)}`;
 }
+
+export const hand = (screen: MazeScreen, table: Table, resume: Command): TemplateResult =>
+  html`<div class="hand box">
+    ${spare(screen, table)}
+    <div class="task">${screen.pacer.later(() => task(screen, table, resume))}</div>
+  </div>`;

@@ -43,7 +43,8 @@ function endScreen(screen: MazeScreen, table: Table, commands: Commands): Templa
 /** What lies over the board before and after a game. */
 export function overlay(screen: MazeScreen, table: Table, commands: Commands): unknown {
   const { t, view } = table;
-  if (view.phase === 'over' && !screen.replay) return endScreen(screen, table, commands);
+  if (view.phase === 'over' && !screen.replay)
+    return screen.pacer.later(() => endScreen(screen, table, commands));
   if (screen.session.status !== 'idle') return nothing;
   return html`<div class="overlay">
     <div class="sheet cover" part="start-screen">

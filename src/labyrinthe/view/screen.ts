@@ -3,7 +3,7 @@ import type { Played } from '../../core/match.js';
 import type { Attempt } from '../../core/result.js';
 import type { Commands } from '../../widget/screen/commands.js';
 import type { Command } from '../../widget/screen/controls.js';
-import { afterPaint } from '../../widget/screen/paint.js';
+import { Pacer } from '../../widget/screen/paint.js';
 import { JUMPS, Screen, type Scene } from '../../widget/screen/screen.js';
 import type { Step } from '../../widget/session/machine-controller.js';
 import { isOver } from '../../widget/session/session.js';
@@ -36,6 +36,8 @@ export class MazeScreen extends Screen<MazeTypes> {
   hasMoreRules = false;
   readonly guide = new Guide(this);
   readonly drag = new Drag(this);
+  /** The panel and the squares' buttons are slow to make, so at first and at a start they come last. */
+  readonly slowPacer = new Pacer(this.session.host, 2);
   /** Why the last click or key did nothing. */
   #refusal = '';
   #drawnPreview: Arrow | null = null;
@@ -100,9 +102,11 @@ export class MazeScreen extends Screen<MazeTypes> {
   }
 
   protected scene(commands: Commands): Scene {
-    const { t, session, game, guide } = this;
+    const { t, session, game, guide, pacer } = this;
     const table = this.tableOf(game);
+    const shown = guide.preview ? this.tableOf(guide.game) : table;
     const isIdle = session.status === 'idle';
+    if (isIdle && !session.host.hasUpdated) this.slowPacer.spread();
     this.#drawnPreview = guide.preview;
     const travel = (name: 'undo' | 'redo', isPossible: boolean): Command => ({
       name,
@@ -131,11 +135,9 @@ export class MazeScreen extends Screen<MazeTypes> {
       ],
       status: this.#status(table),
       hud: isIdle ? nothing : hand(this, table, commands.launch),
-      stage: html`<div class="table">
-          ${arrows(this)}${board(this, guide.preview ? this.tableOf(guide.game) : table)}
-        </div>
+      stage: html`<div class="table">${pacer.later(() => arrows(this))}${board(this, shown)}</div>
         ${overlay(this, table, commands)}`,
-      panel: isIdle ? this.#setUpForm() : panel(this, table),
+      panel: () => this.slowPacer.later(() => (isIdle ? setUpForm(this) : panel(this, table))),
     };
   }
 
@@ -165,6 +167,7 @@ export class MazeScreen extends Screen<MazeTypes> {
       this.drag.cancel();
       this.guide.aim = null;
     }
+    if (cause === 'start' && this.session.host.hasUpdated) this.slowPacer.spread();
     super.onStep(step);
     if (!isNewTask || !this.#isHumanTurn) return;
     this.announce(...describeTask(this.tableOf(this.game)));
@@ -185,13 +188,6 @@ export class MazeScreen extends Screen<MazeTypes> {
     this.speaker.play(cueFor(played, status === 'lost' && !this.replay));
     this.announce(describeAction(table, action, before.turn, findOf(played)));
     if (after.phase === 'over') this.announce(describeOutcome(table));
-  }
-
-  /** The form is slow to make, so the very first drawing paints the board without it. */
-  #setUpForm(): unknown {
-    if (this.session.host.hasUpdated) return setUpForm(this);
-    afterPaint(() => this.redraw());
-    return nothing;
   }
 
   #status(table: Table): string {

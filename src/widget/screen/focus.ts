@@ -32,7 +32,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   /** As `moveTo`, but without holding up the drawing: a change of focus is slow. */
-  moveSoonTo(target: string): void {
+  moveSoonTo(target = MAIN): void {
     this.#wish = undefined;
     this.#due = { from: this.current, to: target };
     afterPaint(() => this.catchUp());

@@ -6,7 +6,7 @@ import type { GameTypes, KeyOf, MatchOf, PlayedOf } from '../kit.js';
 import { refuse } from '../reasons.js';
 import type { Step } from '../session/machine-controller.js';
 import { Replay } from '../session/replay.js';
-import type { Session } from '../session/session.js';
+import { isOver, type Session } from '../session/session.js';
 import type { Translator } from '../translate.js';
 import { Announcer, liveRegion } from './announcer.js';
 import { commandsOf, type Commands } from './commands.js';
@@ -17,9 +17,10 @@ import { FocusKeeper } from './focus.js';
 import { consume, isSpokenFor, shieldTyping } from './keys.js';
 import { Motion } from './motion.js';
 import { notice } from './notice.js';
+import { Pacer } from './paint.js';
 import { replayBar } from './replay-bar.js';
 import { Speaker } from './sound.js';
-import { toolbar } from './toolbar.js';
+import { toolbar, type Menu } from './toolbar.js';
 
 /** What a game draws in the frame. */
 export interface Scene {
@@ -30,7 +31,7 @@ export interface Scene {
   /** What must stay next to the board, even on a phone. */
   hud: unknown;
   stage: TemplateResult;
-  panel: unknown;
+  panel(): unknown;
 }
 
 /** Events after which the position does not follow from the last one. */
@@ -40,6 +41,7 @@ export abstract class Screen<T extends GameTypes> {
   readonly session: Session<T>;
   readonly focus: FocusKeeper;
   readonly motion: Motion;
+  readonly pacer: Pacer;
   readonly speaker: Speaker;
   replay: Replay<T> | null = null;
   #isMenuOpen = false;
@@ -51,6 +53,7 @@ export abstract class Screen<T extends GameTypes> {
     this.session = session;
     this.focus = new FocusKeeper(host);
     this.motion = new Motion(host);
+    this.pacer = new Pacer(host);
     this.speaker = new Speaker(host, () => session.settings.values.sound === 'on');
     this.#announcer = new Announcer(host);
     session.listen((step) => this.onStep(step));
@@ -139,9 +142,14 @@ export abstract class Screen<T extends GameTypes> {
     if (JUMPS.includes(cause) || played[0]) this.#closeReplay();
     if (cause === 'load') this.announce(this.t('loaded'));
     if (cause === 'pause' && from !== to) this.announce(this.t('paused'));
+    // A start, a tick or a bot's action can take two frames. A player's own action cannot wait.
+    if (cause === 'start' || (played[0] && cause !== 'play')) this.pacer.spread();
+    else if (JUMPS.includes(cause) || from !== to) this.pacer.drawWhole();
     for (const one of played) this.react(one);
     const isBusy = this.#isMenuOpen || this.#dialog || this.focus.current?.matches('input,select');
-    if (from !== to && !isBusy) this.focus.moveTo();
+    if (from === to || isBusy) return;
+    if (played[0] && isOver(to)) this.focus.moveSoonTo();
+    else this.focus.moveTo();
   }
 
   #closeReplay(): void {
@@ -198,12 +206,19 @@ export abstract class Screen<T extends GameTypes> {
   };
 
   render(): TemplateResult {
-    const { session, t, replay } = this;
+    const { session, t, replay, pacer } = this;
     const commands = commandsOf(this);
     const { launch, newGame, quit, download, open, sound, about } = commands;
     const { title, tools, status, hud, stage, panel } = this.scene(commands);
     const openDialog = this.#currentDialog();
     const closeReplay = (): void => this.#closeReplay();
+    const statusLine = (): string =>
+      replay ? t('replay.position', { count: replay.count, total: replay.total }) : status;
+    const menu: Menu = {
+      items: [launch, newGame, quit, download, open, sound, about],
+      isOpen: this.#isMenuOpen,
+      setOpen: (isOpen) => this.#setMenuOpen(isOpen),
+    };
 
     return html`<div
       class="frame"
@@ -223,18 +238,12 @@ export abstract class Screen<T extends GameTypes> {
         >
           ${notice(session)}
           <div class="layout" ?inert=${!!openDialog}>
-            ${toolbar(t, tools, {
-              items: [launch, newGame, quit, download, open, sound, about],
-              isOpen: this.#isMenuOpen,
-              setOpen: (isOpen) => this.#setMenuOpen(isOpen),
-            })}
-            <p class="status" part="status">
-              ${replay ? t('replay.position', { count: replay.count, total: replay.total }) : status}
-            </p>
+            ${toolbar(t, tools, menu)}
+            <p class="status" part="status">${pacer.later(statusLine)}</p>
             <div class="hud">${hud}</div>
             <div class="stage">${stage}</div>
             <div class="panel" part="panel">
-              ${replay ? replayBar(t, replay, closeReplay) : nothing} ${panel}
+              ${replay ? replayBar(t, replay, closeReplay) : nothing} ${pacer.later(panel)}
             </div>
           </div>
           ${openDialog && dialog(openDialog)}

@@ -50,7 +50,7 @@ export function toolbar(t: Translator<SharedKey>, tools: Command[], menu: Menu):
       >
         ${icon(ICONS.menu)}
       </button>
-      ${tools.map((command) => guard([command.label, command.icon, command.disabled], () => tool(command, -1)))}
+      ${tools.map((command) => guard([command.label, command.icon, command.disabled, command.pressed], () => tool(command, -1)))}
     </div>
     ${
       menu.isOpen
