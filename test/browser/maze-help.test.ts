@@ -172,8 +172,10 @@ describe('a hint', () => {
     for (const putAway of ways) {
       await click(part(game, 'hint'));
       expect(parts(game, 'hint-square')).to.have.length(1);
+      expect(part(game, 'hint').getAttribute('aria-pressed')).to.equal('true');
       await putAway();
       expect(all(game, '.flag, [data-hinted]')).to.have.length(0);
+      expect(part(game, 'hint').getAttribute('aria-pressed')).to.equal('false');
       expect(sliding(game)).to.eql([]);
     }
   });

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import '../../src/index.js';
 import { DIRECTIONS, neighbour } from '../../src/core/grid.js';
-import { useCleanPage } from './access-support.js';
-import { hop, startedPond, tick, winningWays } from './pond-support.js';
-import { all, cell, part } from './support.js';
+import { spyOn, useCleanPage } from './access-support.js';
+import { hop, pond, startedPond, stopTime, tick, winningWays } from './pond-support.js';
+import { all, cell, click, part, until } from './support.js';
 
 const LOOKS = ['plain', 'immortal', 'food', 'poison', 'red'];
 /** A leaf's width in squares, by age. */
@@ -59,13 +59,22 @@ describe('the pond’s drawing', () => {
     });
   }
 
+  it('lets go of a pad’s growth once it is over', async () => {
+    const game = stopTime(await pond('seed="reed"'));
+    const calls = spyOn(Element.prototype, 'animate');
+    await click(part(game, 'start'));
+    const growths = calls.filter(({ target }) => target.matches('.pad'));
+    expect(growths).not.to.be.empty;
+    await until(() => growths.every(({ result }) => result.playState === 'idle'));
+  });
+
   it('draws by themselves the pads beside the frog, and few others of a large pond', async () => {
     const game = await startedPond('seed="reed" rules="easy" size="20"');
     for (const way of winningWays(game).slice(0, 5)) {
       await hop(game, [way]);
-      const { frog, pond } = game.view;
+      const { frog, pond: pads } = game.view;
       const beside = [frog.at, ...DIRECTIONS.map((side) => neighbour(frog.at, side))].filter(
-        ([row, column]) => pond[row]?.[column],
+        ([row, column]) => pads[row]?.[column],
       );
       for (const square of beside) expect(cell(game, square).querySelector('.pad')).to.exist;
       expect(all(game, '.cell .pad').length).to.be.below(15);

@@ -167,7 +167,10 @@ export class MazeScreen extends Screen<MazeTypes> {
       this.drag.cancel();
       this.guide.aim = null;
     }
-    if (cause === 'start' && this.session.host.hasUpdated) this.slowPacer.spread();
+    if (this.session.host.hasUpdated) {
+      if (cause === 'start') this.slowPacer.spread();
+      if (JUMPS.includes(cause)) this.slowPacer.drawWhole();
+    }
     super.onStep(step);
     if (!isNewTask || !this.#isHumanTurn) return;
     this.announce(...describeTask(this.tableOf(this.game)));
