@@ -104,6 +104,10 @@ export const layout = css`
     overflow-wrap: anywhere;
     pointer-events: auto;
   }
+  /* A score wraps as a whole. */
+  .late b {
+    display: inline-block;
+  }
   .dialog {
     max-width: min(100%, 560px);
   }
