@@ -83,6 +83,14 @@ describeBoth('under the host’s styles', ({ kind, tag, open, move, mid, won }) 
     });
   }
 
+  it('takes no underline from an ancestor', async function () {
+    const game = await mount(`<div style="text-decoration: underline">${markupOf(kind)}</div>`);
+    const lineOf = (node) => getComputedStyle(node).webkitTextDecorationsInEffect;
+    // Not every engine tells.
+    if (lineOf(game) !== 'underline') this.skip();
+    expect(lineOf(part(game, 'status'))).to.equal('none');
+  });
+
   it('fills its place when revealed, and honours hidden', async () => {
     const game = await mount(`<div style="display: none; width: 500px">${markupOf(kind)}</div>`);
     game.parentElement.style.display = 'block';

@@ -28,6 +28,9 @@ import { cueFor, findOf, sceneOf } from './scenes.js';
 import { setUpForm } from './set-up.js';
 import { viewOf } from './visible.js';
 
+const endsTurn = ({ before, after }: Played<Game, Action>): boolean =>
+  after.turnsPlayed !== before.turnsPlayed;
+
 export class MazeScreen extends Screen<MazeTypes> {
   lastFocusedArrow: Arrow | null = null;
   /** Whether the player to act has asked to see their secret treasure. */
@@ -36,7 +39,7 @@ export class MazeScreen extends Screen<MazeTypes> {
   hasMoreRules = false;
   readonly guide = new Guide(this);
   readonly drag = new Drag(this);
-  /** The panel and the squares' buttons are slow to make, so at first and at a start they come last. */
+  /** The panel and the squares' buttons are slow to draw, so in a large change they come last. */
   readonly slowPacer = new Pacer(this.session.host, 2);
   /** Why the last click or key did nothing. */
   #refusal = '';
@@ -168,7 +171,8 @@ export class MazeScreen extends Screen<MazeTypes> {
       this.guide.aim = null;
     }
     if (this.session.host.hasUpdated) {
-      if (cause === 'start') this.slowPacer.spread();
+      const endsBotsTurn = cause !== 'play' && played.some(endsTurn);
+      if (cause === 'start' || endsBotsTurn) this.slowPacer.spread();
       if (JUMPS.includes(cause)) this.slowPacer.drawWhole();
     }
     super.onStep(step);
@@ -183,7 +187,7 @@ export class MazeScreen extends Screen<MazeTypes> {
     const { status, match } = this.session;
     const wasPreviewed = action.type === 'push' && sameArrow(action, this.#drawnPreview);
     this.guide.follow(played);
-    if (after.turnsPlayed !== before.turnsPlayed) this.isRevealed = false;
+    if (endsTurn(played)) this.isRevealed = false;
     this.motion.add(sceneOf(this.motion, played, wasPreviewed));
 
     if (action.type === 'rotate' && match.options.seats[before.turn] !== 'human') return;

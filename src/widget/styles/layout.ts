@@ -2,13 +2,13 @@ import { css } from 'lit';
 
 /** The frame of a game: one column, or the board beside the rest once there is room. */
 export const layout = css`
-  /* Inline, so that an ancestor's underline stops here; a grid, so that it has a width to offer a flex parent. */
+  /* Floated, so that an ancestor's underline stops here; a grid, so that it has a width to offer a flex parent. */
   .sizer {
-    display: inline-grid;
+    float: left;
+    display: grid;
     grid-template-columns: minmax(0, 1000px);
     justify-content: center;
     width: 100%;
-    vertical-align: top;
   }
   .card {
     container-type: inline-size;

@@ -12,7 +12,7 @@ export const theme = css`
   }
   .frame {
     all: initial;
-    display: block;
+    display: flow-root;
     direction: ltr;
     visibility: inherit;
     pointer-events: inherit;

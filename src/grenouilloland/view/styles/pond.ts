@@ -9,8 +9,7 @@ export const pondStyles = css`
   .pond {
     position: absolute;
     inset: 2.2cqw;
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
+    contain: size layout;
     border-radius: var(--radius);
     background:
       radial-gradient(circle at 35% 30%, #fff3, #0000 55%, #02304a38),
@@ -79,6 +78,7 @@ export const pondStyles = css`
   }
   .row {
     display: flex;
+    height: var(--cell);
     contain: strict;
   }
   .cell {
