@@ -56,6 +56,10 @@ export const pondStyles = css`
     stroke: #8a5a33;
     stroke-width: 1.8;
   }
+  /* A layer of its own, or the water is painted again whenever a pad changes. */
+  .far {
+    will-change: transform;
+  }
   .layer {
     contain: strict;
   }
