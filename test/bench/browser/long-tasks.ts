@@ -1,6 +1,8 @@
 import { endlessPond, hopToAndFro } from './inputs.js';
 import type { Page } from 'puppeteer-core';
-import type { Lab, Row } from './lab.js';
+import { median, type Lab, type Row } from './lab.js';
+
+const ROUNDS = 3;
 
 async function playBotsOut(): Promise<void> {
   const maze = document.querySelector('labyrinthe-game')!;
@@ -44,20 +46,28 @@ async function watchLongTasks(): Promise<number[]> {
   return durations;
 }
 
+function rowOf(name: string, runs: number[][]): Row {
+  const counts = runs.map(({ length }) => length);
+  const worst = Math.max(0, ...runs.flat());
+  return {
+    measure: `Long tasks in ${name}`,
+    result: `${median(counts)} (runs: ${counts.join(', ')}${worst ? `; at worst ${worst} ms` : ''})`,
+    target: 'none',
+    isMet: median(counts) === 0,
+  };
+}
+
 export async function measureLongTasks(lab: Lab): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const [name, markup, play] of SCENES) {
-    const durations = await lab.visit(markup, async (page) => {
-      const watched = await page.evaluateHandle(watchLongTasks);
-      await play(page);
-      return watched.jsonValue();
-    });
-    rows.push({
-      measure: `Long tasks in ${name}`,
-      result: durations[0] ? `${durations.length}, at worst ${Math.max(...durations)} ms` : 'none',
-      target: 'none',
-      isMet: !durations[0],
-    });
+  const runs = SCENES.map((): number[][] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [, markup, play]] of SCENES.entries()) {
+      const durations = await lab.visit(markup, async (page) => {
+        const watched = await page.evaluateHandle(watchLongTasks);
+        await play(page);
+        return watched.jsonValue();
+      });
+      runs[index].push(durations);
+    }
   }
-  return rows;
+  return SCENES.map(([name], index) => rowOf(name, runs[index]));
 }
