@@ -61,6 +61,13 @@ export const layout = css`
     gap: 8px;
     align-content: start;
   }
+  /* A browser keeps what it has painted for each of these, until something inside changes. */
+  .toolbar,
+  .status,
+  .panel,
+  .panel .box {
+    isolation: isolate;
+  }
   @container (min-width: 600px) {
     .layout {
       grid-template:

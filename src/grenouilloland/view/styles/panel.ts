@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const panelStyles = css`
   .gauges {
+    isolation: isolate;
     display: flex;
     align-items: center;
     gap: 10px;

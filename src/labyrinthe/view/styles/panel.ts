@@ -38,6 +38,7 @@ export const panelStyles = css`
     opacity: 0.85;
   }
   .task {
+    isolation: isolate;
     display: grid;
     flex: 1;
     grid-template: 40px minmax(34px, auto) / minmax(0, 1fr);
