@@ -116,10 +116,12 @@ describe.each([
       await press('replay');
       await press('replay-watch');
     }
+    // Work put off until after a paint may take three frames to run out.
     const held = await run(`
       const before = [...held.values()];
       game.remove();
-      await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
       return { before, after: [...held.values()] };`);
     expect(held.before).toEqual(expect.arrayContaining(['timer', 'visibilitychange']));
     expect(held.after).toEqual([]);
