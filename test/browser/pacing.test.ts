@@ -1,7 +1,7 @@
 // A start, a tick and a bot's action are drawn over several frames. Nothing may be left behind.
 import { expect } from 'chai';
 import '../../src/index.js';
-import { focused, statusLine, useCleanPage } from './access-support.js';
+import { fakeKey, focused, statusLine, useCleanPage } from './access-support.js';
 import { maze } from './maze-support.js';
 import { pond, startedPond, stopTime, tick } from './pond-support.js';
 import { all, click, part, parts, settle, textOf, until } from './support.js';
@@ -67,6 +67,16 @@ describe('a maze drawn over several frames', () => {
     expect(parts(game, 'player')).to.have.length(3);
     expect(parts(game, 'cell')).to.have.length(49);
     await expectUpToDate(game);
+  });
+
+  it('takes a key that comes before the arrows are drawn', async () => {
+    const game = await maze('seats="human human"');
+    part(game, 'start').focus();
+    game.start();
+    await game.updateComplete;
+    fakeKey(game, { key: 'ArrowUp' });
+    await game.updateComplete;
+    expect(focused(game).part.contains('arrow')).to.be.true;
   });
 
   it('draws a save loaded just after a start at once', async () => {

@@ -154,6 +154,10 @@ export class MazeScreen extends Screen<MazeTypes> {
   }
 
   protected onKey(event: KeyboardEvent): boolean {
+    // A key may send the focus to an arrow or a square whose drawing is still held back.
+    this.pacer.drawWhole();
+    this.slowPacer.drawWhole();
+    this.redraw();
     return onKey(this, event);
   }
 

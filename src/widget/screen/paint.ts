@@ -28,7 +28,7 @@ export class Pacer implements ReactiveController {
     }, this.#paints);
   }
 
-  /** Nothing on screen may stay, for it belongs to another game or position. */
+  /** The next drawing holds nothing back. */
   drawWhole(): void {
     this.#isOutdated = true;
   }
