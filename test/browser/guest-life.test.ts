@@ -158,6 +158,17 @@ describeBoth('in the DOM', ({ kind, tag, open, move }) => {
     }
   });
 
+  it('throws nothing when its frame is removed in the middle of an action', async () => {
+    const page = await openFrame();
+    const game = page.body.appendChild(WAYS.createElement());
+    await until(() => part(game, 'start'));
+    const errors = overhear(window, 'error', 'unhandledrejection');
+    begin(game, move);
+    page.defaultView.frameElement.remove();
+    await settle();
+    expect(errors).to.be.empty;
+  });
+
   it('does not take the focus back into a frame that the player has left', async () => {
     const [field, page] = [(await boxOf('<input>')).firstChild, await openFrame()];
     const game = page.body.appendChild(WAYS.createElement());

@@ -56,7 +56,9 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
-    for (const effect of this.#effects.splice(0)) effect();
+    const effects = this.#effects.splice(0);
+    // In the document of a removed iframe, `animate` returns null.
+    if (this.#host.ownerDocument.defaultView) for (const effect of effects) effect();
   }
 }
 
