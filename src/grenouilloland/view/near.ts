@@ -1,7 +1,8 @@
 // Which pads are near enough to the frog to be animated. A large pond is cut into blocks of two
 // squares a side, so that the answer changes only at every other hop.
 import type { Square } from '../../core/grid.js';
-import type { Game, Pad } from '../rules/types.js';
+import type { Played } from '../../core/match.js';
+import type { Action, Game, Pad } from '../rules/types.js';
 
 const LARGEST_SMALL_POND = 6;
 
@@ -11,6 +12,11 @@ export const isSmall = ({ pond }: Game): boolean => pond.length <= LARGEST_SMALL
 /** The block of a row or a column. */
 export const blockOf = (game: Game, index: number): number =>
   isSmall(game) ? 0 : Math.ceil(index / 2);
+
+export const changesBlock = ({ before, after }: Played<Game, Action>): boolean =>
+  after.frog.at.some(
+    (index, axis) => blockOf(after, index) !== blockOf(before, before.frog.at[axis]),
+  );
 
 /** Whether a row (axis 0) or a column (axis 1) passes through the frog's block or the next. */
 export const isNearLine = (game: Game, index: number, axis: number): boolean =>

@@ -67,7 +67,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
         </div>`,
     );
   const rows = game.pond.map((pads, row) =>
-    isNearLine(game, row, 0) ? drawRow(pads, row) : pacer.later(() => drawRow(pads, row)),
+    pacer[isNearLine(game, row, 0) ? 'later' : 'last'](() => drawRow(pads, row)),
   );
   const drawFarPads = (): unknown => guard([game.pond, ...block], () => farPads(game));
 
@@ -90,7 +90,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     @pointercancel=${swipe}
     @touchmove=${isLive ? swipe.preventFling : nothing}
   >
-    ${waterArt} ${isSmall(game) ? nothing : pacer.later(drawFarPads)} ${rows} ${frog(screen, game)}
+    ${waterArt} ${isSmall(game) ? nothing : pacer.last(drawFarPads)} ${rows} ${frog(screen, game)}
     <div class="effects" aria-hidden="true"></div>
   </div>`;
 }

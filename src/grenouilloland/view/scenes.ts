@@ -79,7 +79,6 @@ export function playScene(motion: Motion, played: Played<Game, Action>): void {
   else if (after.outcome !== 'timeout') {
     if (after.outcome) splash();
     sinkPads(layer, played);
-    growPads(motion);
   }
 
   const text = landingOf(played)?.text;

@@ -5,6 +5,7 @@ import type { Played } from '../../core/match.js';
 import type { Commands } from '../../widget/screen/commands.js';
 import { button } from '../../widget/screen/controls.js';
 import { ARROW_KEYS } from '../../widget/screen/keys.js';
+import type { Stage } from '../../widget/screen/paint.js';
 import { Screen, type Scene } from '../../widget/screen/screen.js';
 import type { Step } from '../../widget/session/machine-controller.js';
 import { isOver } from '../../widget/session/session.js';
@@ -12,6 +13,7 @@ import { isAboutToSink } from '../rules/pond.js';
 import type { Action, Game } from '../rules/types.js';
 import { describeResult, describeSurroundings } from './describe.js';
 import type { PondTypes } from './kit.js';
+import { changesBlock, isSmall } from './near.js';
 import { overlay } from './overlays.js';
 import { gauges, legend, panel } from './panel.js';
 import { pond } from './pond.js';
@@ -95,8 +97,8 @@ export class PondScreen extends Screen<PondTypes> {
     return {
       title: t('title'),
       tools: [launch, newGame, { ...sound, run: toggleSound }, about, quit],
-      status: this.#status(game),
-      hud: this.pacer.later(() => gauges(this, game)),
+      status: () => this.#status(game),
+      hud: gauges(this, game),
       stage: html`${pond(this, game)}${overlay(this, game, commands)}`,
       panel: () =>
         html`${isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}
@@ -116,6 +118,14 @@ export class PondScreen extends Screen<PondTypes> {
     if (this.session.status === 'running') this.session.request({ type: 'pause' });
   }
 
+  /** In a large pond the frog comes first, then the pads near it, then the rest. */
+  protected override stagesOf(step: Step<PondTypes>): Stage[] {
+    const stages = super.stagesOf(step);
+    if (isSmall(step.match.game)) return stages;
+    if (stages[0]) return [...stages, 'last'];
+    return step.played.some(changesBlock) ? ['later'] : [];
+  }
+
   protected override onStep(step: Step<PondTypes>): void {
     const { cause, from, to, played, match } = step;
     const { store, settings } = this.session;
@@ -126,12 +136,12 @@ export class PondScreen extends Screen<PondTypes> {
     }
     if (cause === 'prepare' || cause === 'load') this.facing = 'N';
     if (to === 'running' && from !== to) this.announce(...describeSurroundings(this.t, match.game));
-    if (from === 'idle' && to === 'running') this.motion.add(() => growPads(this.motion));
     if (played[0] && isOver(to)) this.#endedAt = performance.now();
     if (played[0] && to === 'won' && persist) {
       this.isNewBest = offerScore(store, persist, match.options, scoreOf(match.game));
     }
     super.onStep(step);
+    if (from === 'idle' && to === 'running') this.#growPads();
   }
 
   protected react(played: Played<Game, Action>): void {
@@ -139,6 +149,7 @@ export class PondScreen extends Screen<PondTypes> {
     const cue = cueFor(played);
     if (cue) this.speaker.play(cue);
     this.motion.add(() => playScene(this.motion, played));
+    if (played.action.type === 'tick' && played.after.outcome !== 'timeout') this.#growPads();
     this.announce(...this.#newsOf(played));
   }
 
@@ -157,6 +168,10 @@ export class PondScreen extends Screen<PondTypes> {
     if (!isPauseKey || status === 'idle' || isOver(status)) return false;
     if (!repeat) session.request({ type: status === 'running' ? 'pause' : 'resume' });
     return true;
+  }
+
+  #growPads(): void {
+    this.pacer.before('later', () => this.motion.add(() => growPads(this.motion)));
   }
 
   #status({ outcome, frog }: Game): string {

@@ -74,7 +74,7 @@ function pawn(
 
 export function board(screen: MazeScreen, table: Table): TemplateResult {
   const { t, view } = table;
-  const { session, replay, pacer, slowPacer } = screen;
+  const { session, replay, pacer } = screen;
   const { preview, flag } = screen.guide;
   const isPlaying = session.status === 'running' && !replay;
   const lit = litSquares(view);
@@ -94,7 +94,7 @@ export function board(screen: MazeScreen, table: Table): TemplateResult {
     @click=${walkTo}
   >
     ${tiles(view, !!preview, lit)}
-    <div class="cells">${slowPacer.later(() => pacer.later(drawCells))}</div>
+    <div class="cells">${pacer.last(drawCells)}</div>
     <div class="layer">
       ${goals.map((square) => goalFrame(view, square, preview))}
       ${guard([view.options], () => view.players.map(({ home }) => tokenArt('home', colourOf(home))))}

@@ -3,7 +3,7 @@ import type { Played } from '../../core/match.js';
 import type { Attempt } from '../../core/result.js';
 import type { Commands } from '../../widget/screen/commands.js';
 import type { Command } from '../../widget/screen/controls.js';
-import { Pacer } from '../../widget/screen/paint.js';
+import type { Stage } from '../../widget/screen/paint.js';
 import { JUMPS, Screen, type Scene } from '../../widget/screen/screen.js';
 import type { Step } from '../../widget/session/machine-controller.js';
 import { isOver } from '../../widget/session/session.js';
@@ -39,8 +39,6 @@ export class MazeScreen extends Screen<MazeTypes> {
   hasMoreRules = false;
   readonly guide = new Guide(this);
   readonly drag = new Drag(this);
-  /** The panel and the squares' buttons are slow to draw, so in a large change they come last. */
-  readonly slowPacer = new Pacer(this.session.host, 2);
   /** Why the last click or key did nothing. */
   #refusal = '';
   #drawnPreview: Arrow | null = null;
@@ -109,7 +107,7 @@ export class MazeScreen extends Screen<MazeTypes> {
     const table = this.tableOf(game);
     const shown = guide.preview ? this.tableOf(guide.game) : table;
     const isIdle = session.status === 'idle';
-    if (isIdle && !session.host.hasUpdated) this.slowPacer.spread();
+    if (isIdle && !session.host.hasUpdated) pacer.hold('last');
     this.#drawnPreview = guide.preview;
     const travel = (name: 'undo' | 'redo', isPossible: boolean): Command => ({
       name,
@@ -136,11 +134,11 @@ export class MazeScreen extends Screen<MazeTypes> {
         commands.sound,
         commands.about,
       ],
-      status: this.#status(table),
+      status: () => this.#status(table),
       hud: isIdle ? nothing : hand(this, table, commands.launch),
       stage: html`<div class="table">${pacer.later(() => arrows(this))}${board(this, shown)}</div>
         ${overlay(this, table, commands)}`,
-      panel: () => this.slowPacer.later(() => (isIdle ? setUpForm(this) : panel(this, table))),
+      panel: () => pacer.last(() => (isIdle ? setUpForm(this) : panel(this, table))),
     };
   }
 
@@ -155,10 +153,15 @@ export class MazeScreen extends Screen<MazeTypes> {
 
   protected onKey(event: KeyboardEvent): boolean {
     // A key may send the focus to an arrow or a square whose drawing is still held back.
-    this.pacer.drawWhole();
-    this.slowPacer.drawWhole();
-    this.redraw();
+    this.pacer.catchUp();
     return onKey(this, event);
+  }
+
+  /** The panel and the squares' buttons are slow to draw, so at a new turn they come last. */
+  protected override stagesOf(step: Step<MazeTypes>): Stage[] {
+    const stages = super.stagesOf(step);
+    const isNewTurn = step.cause === 'start' || step.played.some(endsTurn);
+    return stages[0] && isNewTurn ? [...stages, 'last'] : stages;
   }
 
   protected override onStep(step: Step<MazeTypes>): void {
@@ -173,11 +176,6 @@ export class MazeScreen extends Screen<MazeTypes> {
     if (isNewTask) {
       this.drag.cancel();
       this.guide.aim = null;
-    }
-    if (this.session.host.hasUpdated) {
-      const endsBotsTurn = cause !== 'play' && played.some(endsTurn);
-      if (cause === 'start' || endsBotsTurn) this.slowPacer.spread();
-      if (JUMPS.includes(cause)) this.slowPacer.drawWhole();
     }
     super.onStep(step);
     if (!isNewTask || !this.#isHumanTurn) return;

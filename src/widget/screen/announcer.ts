@@ -17,7 +17,8 @@ export class Announcer {
   say(sentences: string[]): void {
     const isDue = this.#news.length > 0;
     this.#news.push(...sentences.filter(Boolean));
-    if (this.#news[0] && !isDue) afterPaint(() => this.#speak());
+    // The first two frames after an action are the busiest.
+    if (this.#news[0] && !isDue) afterPaint(() => this.#speak(), 2);
   }
 
   #speak(): void {

@@ -17,7 +17,7 @@ import { FocusKeeper } from './focus.js';
 import { consume, isSpokenFor, shieldTyping } from './keys.js';
 import { Motion } from './motion.js';
 import { notice } from './notice.js';
-import { Pacer } from './paint.js';
+import { Pacer, type Stage } from './paint.js';
 import { replayBar } from './replay-bar.js';
 import { Speaker } from './sound.js';
 import { toolbar, type Menu } from './toolbar.js';
@@ -27,7 +27,7 @@ export interface Scene {
   title: string;
   tools: Command[];
   /** The one line that says what to do. */
-  status: string;
+  status(): string;
   /** What must stay next to the board, even on a phone. */
   hud: unknown;
   stage: TemplateResult;
@@ -137,19 +137,29 @@ export abstract class Screen<T extends GameTypes> {
   /** A menu or a dialog has opened over the game. */
   protected onInterruption(): void {}
 
-  protected onStep({ cause, from, to, played }: Step<T>): void {
+  /** What a step may leave to later frames. A player's own action cannot wait. */
+  protected stagesOf({ cause, played }: Step<T>): Stage[] {
+    return cause === 'start' || (played[0] && cause !== 'play') ? ['later'] : [];
+  }
+
+  protected onStep(step: Step<T>): void {
+    const { cause, from, to, played } = step;
     if (JUMPS.includes(cause)) this.motion.clear();
     if (JUMPS.includes(cause) || played[0]) this.#closeReplay();
     if (cause === 'load') this.announce(this.t('loaded'));
     if (cause === 'pause' && from !== to) this.announce(this.t('paused'));
-    // A start, a tick or a bot's action can take two frames. A player's own action cannot wait.
-    if (cause === 'start' || (played[0] && cause !== 'play')) this.pacer.spread();
-    else if (JUMPS.includes(cause) || from !== to) this.pacer.drawWhole();
+    if (this.session.host.hasUpdated) this.#pace(step);
     for (const one of played) this.react(one);
     const isBusy = this.#isMenuOpen || this.#dialog || this.focus.current?.matches('input,select');
     if (from === to || isBusy) return;
     if (played[0] && isOver(to)) this.focus.moveSoonTo();
     else this.focus.moveTo();
+  }
+
+  #pace(step: Step<T>): void {
+    const stages = this.stagesOf(step);
+    for (const stage of stages) this.pacer.hold(stage);
+    if (!stages[0] && (JUMPS.includes(step.cause) || step.from !== step.to)) this.pacer.drawWhole();
   }
 
   #closeReplay(): void {
@@ -213,7 +223,7 @@ export abstract class Screen<T extends GameTypes> {
     const openDialog = this.#currentDialog();
     const closeReplay = (): void => this.#closeReplay();
     const statusLine = (): string =>
-      replay ? t('replay.position', { count: replay.count, total: replay.total }) : status;
+      replay ? t('replay.position', { count: replay.count, total: replay.total }) : status();
     const menu: Menu = {
       items: [launch, newGame, quit, download, open, sound, about],
       isOpen: this.#isMenuOpen,

@@ -1,8 +1,10 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
+  /* Of a fixed height, so that a tick lays out nothing else. */
   .gauges {
-    isolation: isolate;
+    contain: strict;
+    height: calc(1.35em + 10px);
     display: flex;
     align-items: center;
     gap: 10px;
