@@ -1,5 +1,5 @@
-// The frog has a layer of its own and rows and cells are guarded, so a hop redraws two cells,
-// however large the pond.
+// The frog has a layer of its own and rows and cells are guarded, so a hop redraws only the
+// cells near it, however large the pond.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { DIRECTIONS, directionTo, sameSquare, type Square } from '../../core/grid.js';

@@ -52,10 +52,12 @@ export class Pacer implements ReactiveController {
     if (this.#held.size > 0) this.drawWhole();
   }
 
+  /** Draws in the second frame of a large change. */
   later(draw: () => unknown): unknown {
     return this.#held.has('later') && !this.#isWhole ? noChange : draw();
   }
 
+  /** Draws in its last frame, be that the second or the third. */
   last(draw: () => unknown): unknown {
     return this.#held.size > 0 && !this.#isWhole ? noChange : draw();
   }

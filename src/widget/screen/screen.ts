@@ -137,7 +137,7 @@ export abstract class Screen<T extends GameTypes> {
   /** A menu or a dialog has opened over the game. */
   protected onInterruption(): void {}
 
-  /** What a step may leave to later frames. A player's own action cannot wait. */
+  /** What a step leaves to later frames: by default, nothing of a player's own action. */
   protected stagesOf({ cause, played }: Step<T>): Stage[] {
     return cause === 'start' || (played[0] && cause !== 'play') ? ['later'] : [];
   }

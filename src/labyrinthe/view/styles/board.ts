@@ -174,13 +174,13 @@ export const boardStyles = css`
   }
   .arrow .tile {
     inset: 50%;
-    width: calc(var(--rim) * 1.15);
-    height: calc(var(--rim) * 1.15);
+    width: calc(var(--rim) * 1.15 - 2px);
+    height: calc(var(--rim) * 1.15 - 2px);
     translate: -50% -50%;
     border-radius: 7%;
     box-shadow:
       0 0 0 2px #fff,
-      0 0 0 5px #a855f7;
+      0 0 0 4px #a855f7;
   }
   /* A dragged tile hides a small arrow, so each catches more, but never over its neighbours. */
   [data-dropping] .arrow::before {
