@@ -1,6 +1,6 @@
 // Which pads are near enough to the frog to be animated. A large pond is cut into blocks of two
 // squares a side, so that the answer changes only at every other hop.
-import type { Square } from '../../core/grid.js';
+import { sameSquare, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
 import type { Action, Game, Pad } from '../rules/types.js';
 
@@ -10,13 +10,15 @@ const LARGEST_SMALL_POND = 6;
 export const isSmall = ({ pond }: Game): boolean => pond.length <= LARGEST_SMALL_POND;
 
 /** The block of a row or a column. */
-export const blockOf = (game: Game, index: number): number =>
-  isSmall(game) ? 0 : Math.ceil(index / 2);
+const blockOf = (game: Game, index: number): number => (isSmall(game) ? 0 : Math.ceil(index / 2));
+
+export function frogBlock(game: Game): Square {
+  const [row, column] = game.frog.at;
+  return [blockOf(game, row), blockOf(game, column)];
+}
 
 export const changesBlock = ({ before, after }: Played<Game, Action>): boolean =>
-  after.frog.at.some(
-    (index, axis) => blockOf(after, index) !== blockOf(before, before.frog.at[axis]),
-  );
+  !sameSquare(frogBlock(before), frogBlock(after));
 
 /** Whether a row (axis 0) or a column (axis 1) passes through the frog's block or the next. */
 export const isNearLine = (game: Game, index: number, axis: number): boolean =>

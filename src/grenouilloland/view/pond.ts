@@ -8,7 +8,7 @@ import { goalOf } from '../rules/pond.js';
 import type { Game, Pad } from '../rules/types.js';
 import { frogArt, pikeArt, waterArt } from './art.js';
 import { describeSquare } from './describe.js';
-import { blockOf, isNear, isNearLine, isSmall } from './near.js';
+import { frogBlock, isNear, isNearLine, isSmall } from './near.js';
 import { farPads, padArt, turnOf } from './pads.js';
 import type { T } from './phrases.js';
 import type { PondScreen } from './screen.js';
@@ -57,7 +57,7 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     const way = square && directionTo(game.frog.at, square);
     if (!swipe.endsWith(event) && way) screen.hop(way);
   };
-  const block = game.frog.at.map((index) => blockOf(game, index));
+  const block = frogBlock(game);
   const drawRow = (pads: (Pad | null)[], row: number): unknown =>
     guard(
       [pads, t, row === frogRow && frogColumn, isNearLine(game, row, 0) && block[1]],
