@@ -35,6 +35,12 @@ export function recordOf<Options, Game, Action>(
   return { format: FORMAT, game: name, options, seed, actions, ...(undone[0] && { undone }) };
 }
 
+/** A match as the text of its save. */
+export const writeRecord = <Options, Game, Action>(
+  rules: Rulebook<Options, Game, Action>,
+  match: Match<Options, Game, Action>,
+): string => JSON.stringify(recordOf(rules, match));
+
 /** Checks a parsed save and replays it. */
 export function replayRecord<Options, Game, Action>(
   rules: Rulebook<Options, Game, Action>,

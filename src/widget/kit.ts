@@ -1,9 +1,9 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import type { Match, Played, Rulebook } from '../core/match.js';
 import type { GameError } from '../core/result.js';
-import type { SharedKey } from './phrases.js';
+import type { SharedKey } from '../locales/en.js';
 import type { SettingTable, SharedSettings } from './session/settings.js';
-import type { Phrases } from './translate.js';
+import type { Texts } from './translate.js';
 
 /** The types of one game, bundled so that the shared code takes a single type parameter. */
 export interface GameTypes {
@@ -23,7 +23,7 @@ export type KeyOf<T extends GameTypes> = T['key'] | SharedKey;
 export interface Kit<T extends GameTypes> {
   rulebook: Rulebook<T['options'], T['game'], T['action']>;
   machine: T['machine'];
-  phrases: Phrases<KeyOf<T>>;
+  phrases: Texts<KeyOf<T>>;
   settings: SettingTable<T['settings']>;
   /** The settings, besides the seed, whose change prepares a new game. */
   gameSettings: string[];

@@ -7,9 +7,11 @@ export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPlur
 /** Replacement texts, by key. */
 export type Messages<Key extends string = string> = Partial<Record<Key, Message>>;
 
-/** Both built-in languages side by side, so that neither can lack a text. */
-export type Phrase = readonly [english: Message, french: Message];
-export type Phrases<Key extends string = string> = Record<Key, Phrase>;
+/** Every text of one part of the product, and the refusals that go with it. */
+export type Translation<Key extends string> = Record<Key | `error.${string}`, Message>;
+
+/** The built-in languages. */
+export type Texts<Key extends string = string> = Record<'en' | 'fr', Record<Key, Message>>;
 
 export interface Translator<Key extends string> {
   (key: Key, values?: Values): string;
@@ -19,23 +21,16 @@ export interface Translator<Key extends string> {
   error(error: GameError): string;
 }
 
-/** Pairs a core's English refusals with their French, under `error.<code>`. */
-export const errorPhrases = <Code extends string>(
-  english: Record<NoInfer<Code>, string>,
-  french: Record<Code, string>,
-): Phrases<`error.${Code}`> =>
+/** A table of refusals as texts, under `error.<code>`. */
+export const errorTexts = <Code extends string>(
+  reasons: Record<Code, string>,
+): Record<`error.${Code}`, string> =>
   Object.fromEntries(
-    (Object.keys(french) as Code[]).map((code) => [`error.${code}`, [english[code], french[code]]]),
-  ) as unknown as Phrases<`error.${Code}`>;
+    Object.entries(reasons).map(([code, text]) => [`error.${code}`, text]),
+  ) as Record<`error.${Code}`, string>;
 
 /** Larger numbers are written compactly, as in 1.2M. */
 const LARGEST_IN_FULL = 99_999;
-
-/** `Intl` objects are slow to make, and many screens need none. */
-function lazy<Value>(make: () => Value): () => Value {
-  let value: Value;
-  return () => (value ??= make());
-}
 
 function validLocale(language: string): string | undefined {
   try {
@@ -45,43 +40,38 @@ function validLocale(language: string): string | undefined {
   }
 }
 
+/** A page's messages are unchecked, so anything but a text counts as missing. */
 function textOf(
   message: Message | undefined,
-  values: Values | undefined,
-  formOf: (count: number) => Intl.LDMLPluralRule,
+  plurals: Intl.PluralRules,
+  values?: Values,
 ): string | undefined {
   const text =
     message && typeof message === 'object'
-      ? (message[formOf(Number(values?.count))] ?? message.other)
+      ? (message[plurals.select(Number(values?.count))] ?? message.other)
       : message;
   return typeof text === 'string' ? text : undefined;
 }
 
 export function createTranslator<Key extends string>(
-  phrases: Phrases<Key>,
+  texts: Texts<Key>,
   language: string,
   replacements: Messages | null,
 ): Translator<Key> {
-  const isFrench = /^fr(?![a-z])/i.test(language);
-  const builtIn = isFrench ? 'fr' : 'en';
+  const builtIn = /^fr(?![a-z])/i.test(language) ? 'fr' : 'en';
   const locale = (replacements && validLocale(language)) || builtIn;
-  const givenPlurals = lazy(() => new Intl.PluralRules(locale));
-  const givenForm = (count: number): Intl.LDMLPluralRule => givenPlurals().select(count);
-  const builtInForm = (count: number): Intl.LDMLPluralRule =>
-    count === 1 || (isFrench && count === 0) ? 'one' : 'other';
-  const inFull = lazy(() => new Intl.NumberFormat(locale));
-  const compact = lazy(() => new Intl.NumberFormat(locale, { notation: 'compact' }));
+  const plurals = new Intl.PluralRules(locale);
+  const builtInPlurals = new Intl.PluralRules(builtIn);
+  const inFull = new Intl.NumberFormat(locale);
+  const compact = new Intl.NumberFormat(locale, { notation: 'compact' });
 
-  function number(value: number): string {
-    // English and French write small numbers as JavaScript does.
-    if (locale === builtIn && value < 1000) return String(value);
-    return (value > LARGEST_IN_FULL ? compact() : inFull()).format(value);
-  }
+  const number = (value: number): string =>
+    (value > LARGEST_IN_FULL ? compact : inFull).format(value);
 
   function translate(key: Key, values?: Values): string {
     const text =
-      textOf(replacements?.[key], values, givenForm) ??
-      textOf(phrases[key]?.[isFrench ? 1 : 0], values, builtInForm) ??
+      textOf(replacements?.[key], plurals, values) ??
+      textOf(texts[builtIn][key], builtInPlurals, values) ??
       '';
     return values ? fill(text, values, number) : text;
   }

@@ -10,7 +10,7 @@ import {
 import { goalOf } from '../rules/pond.js';
 import type { MatchOptions } from '../rules/rulebook.js';
 import type { Game } from '../rules/types.js';
-import type { T } from './phrases.js';
+import type { T } from '../texts.js';
 import { scoreOf } from './score.js';
 import { lookOf } from './visible.js';
 

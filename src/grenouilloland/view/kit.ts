@@ -4,7 +4,7 @@ import { SHARED_SETTINGS, type SharedSettings } from '../../widget/session/setti
 import { machine } from '../machine.js';
 import { MATCH_OPTIONS, rulebook, type MatchOptions } from '../rules/rulebook.js';
 import type { Action, Game } from '../rules/types.js';
-import { PHRASES, type Key } from './phrases.js';
+import { TEXTS, type Key } from '../texts.js';
 import { scoreOf } from './score.js';
 
 export interface PondTypes {
@@ -19,7 +19,7 @@ export interface PondTypes {
 export const kit: Kit<PondTypes> = {
   rulebook,
   machine,
-  phrases: PHRASES,
+  phrases: TEXTS,
   settings: { ...SHARED_SETTINGS, ...MATCH_OPTIONS },
   gameSettings: Object.keys(MATCH_OPTIONS),
   newMatch: ({ size, rules, pace }, seed) => startMatch(rulebook, { size, rules, pace }, seed),

@@ -7,7 +7,7 @@ import { MATCH_OPTIONS } from '../rules/rulebook.js';
 import type { Game } from '../rules/types.js';
 import { describePace } from './describe.js';
 import { HEART, padArt } from './pads.js';
-import type { T } from './phrases.js';
+import type { T } from '../texts.js';
 import type { PondScreen } from './screen.js';
 import type { Look } from './visible.js';
 

@@ -10,7 +10,7 @@ import { frogArt, pikeArt, waterArt } from './art.js';
 import { describeSquare } from './describe.js';
 import { frogBlock, isNear, isNearLine, isSmall } from './near.js';
 import { farPads, padArt, turnOf } from './pads.js';
-import type { T } from './phrases.js';
+import type { T } from '../texts.js';
 import type { PondScreen } from './screen.js';
 import { lookOf } from './visible.js';
 

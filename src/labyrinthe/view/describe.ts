@@ -4,7 +4,7 @@ import type { Action, Arrow, Tile } from '../rules/types.js';
 import { exitsFrom } from '../rules/reach.js';
 import { SQUARES } from '../rules/tiles.js';
 import { colourOf } from './art.js';
-import type { T } from './phrases.js';
+import type { T } from '../texts.js';
 import { isGoal, isWanted, type MazeView } from './visible.js';
 
 /** A view, with the words and names in which to speak of it. */

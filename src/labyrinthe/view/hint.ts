@@ -3,7 +3,7 @@ import { sameArrow } from '../rules/push.js';
 import { turnTile } from '../rules/tiles.js';
 import type { Action, Arrow, Game, Tile } from '../rules/types.js';
 import { describeArrow, describePlace } from './describe.js';
-import type { T } from './phrases.js';
+import type { T } from '../texts.js';
 
 /** What is left to do of a suggested turn. */
 export interface Hint {

@@ -12,7 +12,7 @@ import { machine, type Speed } from '../machine.js';
 import { cardsOption, GAME_OPTIONS, PAR, RULE_OPTIONS } from '../rules/options.js';
 import { NAMES, rulebook, SEATS, type Match, type MatchOptions } from '../rules/rulebook.js';
 import type { Action, Game, Par } from '../rules/types.js';
-import { PHRASES, type Key } from './phrases.js';
+import { TEXTS, type Key } from '../texts.js';
 
 export interface MazeSettings
   extends SharedSettings, Omit<MatchOptions, 'players' | 'cards' | 'puzzle'> {
@@ -76,7 +76,7 @@ function settingsOf(options: MatchOptions, current: MazeSettings): Partial<MazeS
 export const kit: Kit<MazeTypes> = {
   rulebook,
   machine,
-  phrases: PHRASES,
+  phrases: TEXTS,
   settings: {
     ...SHARED_SETTINGS,
     ...RULE_OPTIONS,

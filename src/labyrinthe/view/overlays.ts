@@ -5,7 +5,7 @@ import type { GameOptions } from '../rules/types.js';
 import { colourOf, pawnArt } from './art.js';
 import { describeOutcome, type Table } from './describe.js';
 import { scoreOf } from './kit.js';
-import type { T } from './phrases.js';
+import type { T } from '../texts.js';
 import { puzzleCommands } from './puzzle.js';
 import type { MazeScreen } from './screen.js';
 

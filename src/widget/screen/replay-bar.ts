@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../kit.js';
-import type { SharedKey } from '../phrases.js';
+import type { SharedKey } from '../../locales/en.js';
 import type { Replay } from '../session/replay.js';
 import type { Translator } from '../translate.js';
 import { tool, valueOf, type Command } from './controls.js';

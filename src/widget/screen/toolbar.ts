@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { SharedKey } from '../phrases.js';
+import type { SharedKey } from '../../locales/en.js';
 import type { Translator } from '../translate.js';
 import { tool, type Command } from './controls.js';
 import { icon, ICONS } from './icons.js';

@@ -69,8 +69,7 @@ describe.each([
   });
 
   it('gives translators every text (`npx vitest run docs -u` rewrites the file)', async () => {
-    const english = Object.entries(kit.phrases).map(([key, [text]]) => [key, text]);
-    const json = `${JSON.stringify(Object.fromEntries(english), null, 2)}\n`;
+    const json = `${JSON.stringify(kit.phrases.en, null, 2)}\n`;
     await expect(json).toMatchFileSnapshot(`../../../docs/messages/${tag}.json`);
   });
 });

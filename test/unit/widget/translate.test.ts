@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { PHRASES as POND } from '../../../src/grenouilloland/view/phrases.js';
-import { PHRASES as MAZE } from '../../../src/labyrinthe/view/phrases.js';
+import { TEXTS as POND } from '../../../src/grenouilloland/texts.js';
+import { TEXTS as MAZE } from '../../../src/labyrinthe/texts.js';
 import { createTranslator } from '../../../src/widget/translate.js';
 
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
@@ -10,27 +10,27 @@ const placeholdersOf = (message) =>
 describe.each([
   ['Grenouilloland', POND],
   ['Labyrinthe', MAZE],
-])('the phrases of %s', (_, phrases) => {
-  const inLanguage = (index, read) =>
-    Object.fromEntries(Object.entries(phrases).map(([key, pair]) => [key, read(pair[index])]));
+])('the texts of %s', (_, texts) => {
+  const inLanguage = (language, read) =>
+    Object.fromEntries(Object.entries(texts[language]).map(([key, text]) => [key, read(text)]));
 
-  it('have the same placeholders in both languages', () => {
-    expect(inLanguage(1, placeholdersOf)).toEqual(inLanguage(0, placeholdersOf));
+  it('have the same keys and placeholders in both languages', () => {
+    expect(inLanguage('fr', placeholdersOf)).toEqual(inLanguage('en', placeholdersOf));
   });
 
   it('are never empty', () => {
-    const texts = Object.values(phrases).flat().flatMap(formsOf);
-    expect(texts.filter((text) => !text.trim())).toEqual([]);
+    const forms = Object.values(texts).flatMap(Object.values).flatMap(formsOf);
+    expect(forms.filter((text) => !text.trim())).toEqual([]);
   });
 });
 
 describe('a translator', () => {
   const phrases = {
-    turns: [
-      { one: '{count} turn', other: '{count} turns' },
-      { one: '{count} tour', other: '{count} tours' },
-    ],
-    hello: ['Hello, {name}, {other}', 'Bonjour, {name}, {other}'],
+    en: { turns: { one: '{count} turn', other: '{count} turns' }, hello: 'Hello, {name}, {other}' },
+    fr: {
+      turns: { one: '{count} tour', other: '{count} tours' },
+      hello: 'Bonjour, {name}, {other}',
+    },
   };
   const turns = (language, messages, ...counts) =>
     counts.map((count) => createTranslator(phrases, language, messages)('turns', { count }));

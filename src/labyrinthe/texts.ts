@@ -1,0 +1,19 @@
+import * as en from '../locales/en.js';
+import * as fr from '../locales/fr.js';
+import { REASONS as WIDGET_REASONS } from '../widget/reasons.js';
+import { errorTexts, type Texts, type Translator } from '../widget/translate.js';
+import { REASONS } from './rules/reasons.js';
+
+const ENGLISH = {
+  ...en.shared,
+  ...en.labyrinthe,
+  ...errorTexts({ ...REASONS, ...WIDGET_REASONS }),
+};
+
+export type Key = keyof typeof ENGLISH | `treasure.${number}`;
+export type T = Translator<Key>;
+
+export const TEXTS: Texts<Key> = {
+  en: ENGLISH as Texts<Key>['en'],
+  fr: { ...fr.shared, ...fr.labyrinthe } as Texts<Key>['fr'],
+};
