@@ -1,9 +1,12 @@
-// What both statecharts hear and say. The shared half of the elements relies on nothing else.
+// What both games' statecharts hear and say. The widget relies on nothing else.
+import { fromCallback, type AnyMachineSnapshot } from 'xstate';
 import type { Played } from './match.js';
-import { refuse } from './reasons.js';
 import type { GameError } from './result.js';
 
 export type Status = 'idle' | 'running' | 'paused' | 'won' | 'lost';
+
+/** The tags of both charts' states. */
+export type Tag = 'playing' | 'paused' | 'over';
 
 export type Command<Match, Action> =
   | { type: 'start' }
@@ -13,11 +16,30 @@ export type Command<Match, Action> =
   /** Puts a new game on the table, not yet started. */
   | { type: 'prepare'; match: Match }
   /** Takes up a game that was under way or finished. */
-  | { type: 'load'; match: Match };
+  | { type: 'load'; match: Match }
+  /** Holds the clock and the bots, without pausing, until `show`. */
+  | { type: 'hide' }
+  | { type: 'show' }
+  | { type: 'wakeUp' };
+
+/** What a chart tells without any detail. `rewound` follows an undo or a redo. */
+export type News =
+  'prepared' | 'loaded' | 'started' | 'paused' | 'resumed' | 'rewound' | 'configured' | 'ended';
 
 export type Notice<Game, Action> =
-  ({ type: 'played' } & Played<Game, Action>) | { type: 'refused'; error: GameError };
+  | { type: News }
+  | ({ type: 'played' } & Played<Game, Action>)
+  | { type: 'refused'; error: GameError }
+  /** The game has paused itself, because it cannot go on. */
+  | { type: 'stalled'; error: GameError };
 
-/** The notice for an action that comes at the wrong time. */
-export const refusedBecause = (code: 'not-started' | 'paused' | 'game-over') =>
-  ({ type: 'refused', error: refuse(code).error }) as const;
+export function statusOf(snapshot: AnyMachineSnapshot): Status {
+  if (snapshot.hasTag('playing')) return 'running';
+  return snapshot.hasTag('paused') ? 'paused' : (snapshot.value as Status);
+}
+
+/**
+ * Sends `wakeUp` when it starts. A chart restored from a persisted snapshot reruns neither its entry
+ * actions nor its delays, but it does restart its actors, so this is its cue to set time going.
+ */
+export const wakeUp = fromCallback(({ sendBack }) => sendBack({ type: 'wakeUp' }));

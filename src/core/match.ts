@@ -50,6 +50,10 @@ export function startMatch<Options, Game, Action>(
 export const countActions = ({ pages }: Match<unknown, unknown, unknown>): number =>
   (pages.length - 1) * PAGE_LENGTH + pages[pages.length - 1].actions.length;
 
+/** Whether anything has been played, even if it was then taken back. */
+export const hasMoves = (match: Match<unknown, unknown, unknown>): boolean =>
+  countActions(match) + match.undone.length > 0;
+
 export const listActions = <Action>({ pages }: Match<unknown, unknown, Action>): Action[] =>
   pages.flatMap((page) => page.actions);
 

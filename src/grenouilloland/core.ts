@@ -15,6 +15,7 @@ export { createClock } from './clock.js';
 export { machine } from './machine.js';
 export { apply, legalActions } from './rules/apply.js';
 export { newGame, type Options } from './rules/set-up.js';
+export { viewFor, type PondView as View } from './rules/view.js';
 export type { Action, Frog, Game, Outcome, Pad, PadKind, RuleSet } from './rules/types.js';
 
 /**

@@ -1,32 +1,42 @@
-// The presenter: it decides when the rules may be asked, and owns the clock.
-import { assign, emit, enqueueActions, sendTo, setup } from 'xstate';
-import { refusedBecause, type Command, type Notice } from '../core/chart.js';
+// The game's statechart. It decides when the rules may be asked, and owns the clock.
+import { assign, emit, enqueueActions, sendTo, setup, type AnyMachineSnapshot } from 'xstate';
+import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
 import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
 import { readSeed } from '../core/options.js';
-import { orThrow } from '../core/result.js';
+import { orThrow, type Attempt, type Refusal } from '../core/result.js';
 import { createClock, REAL_TIME } from './clock.js';
-import { readAction, refuse } from './rules/apply.js';
+import { legalActions, readAction, refuse } from './rules/apply.js';
 import { MATCH_OPTIONS, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
 import type { Action, Game, Hop } from './rules/types.js';
 
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
 export type MachineEvent = Command<Match, Hop> | { type: 'tick' };
 
-function attempt(
-  match: Match,
-  event: MachineEvent,
-): ReturnType<typeof playOn<MatchOptions, Game, Action>> {
-  if (event.type !== 'play') return playOn(rulebook, match, event);
-  if (readAction(event.action)?.type === 'tick') return refuse('clock-only');
+export interface MachineContext extends Match {
+  /** The clock waits while nobody can see the pond. */
+  watched: boolean;
+}
+
+const refuseMore = (): Refusal => refuse('too-many-actions', { limit: MAX_ACTIONS });
+
+function checkHop(match: Match, action: Hop): Attempt {
+  if (readAction(action)?.type === 'tick') return refuse('clock-only');
   // Hops must leave room in the save for the ticks still to come.
-  if (countActions(match) + match.game.secondsLeft >= MAX_ACTIONS) {
-    return refuse('too-many-actions', { limit: MAX_ACTIONS });
-  }
-  return playOn(rulebook, match, event.action);
+  if (countActions(match) + match.game.secondsLeft >= MAX_ACTIONS) return refuseMore();
+  return playOn(rulebook, match, action);
+}
+
+/** Why the player may not play an action now, if they may not. */
+function checkPlay(snapshot: AnyMachineSnapshot, action: Hop): Attempt {
+  if (snapshot.matches('idle')) return refuse('not-started');
+  if (snapshot.hasTag('paused')) return refuse('paused');
+  if (snapshot.hasTag('over')) return refuse('game-over');
+  return checkHop(snapshot.context, action);
 }
 
 /**
  * Grenouilloland's statechart. It emits `played` for each action and `refused` with a reason.
+ * `can` tells beforehand whether an action would be played.
  *
  * @example
  * const actor = createActor(machine, { input: { seed: 'pike', size: 8 } }).start();
@@ -36,43 +46,71 @@ function attempt(
  */
 export const machine = setup({
   types: {} as {
-    context: Match;
+    context: MachineContext;
     input: MachineInput | undefined;
     events: MachineEvent;
     emitted: Notice<Game, Action>;
+    tags: Tag;
   },
-  actors: { clock: createClock(REAL_TIME) },
+  actors: { clock: createClock(REAL_TIME), wakeUp },
   guards: {
+    askedToPlay: ({ event }) => event.type === 'play',
+    isLegal: ({ context, event }) => event.type === 'play' && checkHop(context, event.action).ok,
     isOver: ({ context }) => context.game.outcome !== null,
+    isSaveFull: ({ context }) => countActions(context) >= MAX_ACTIONS,
     reachedGoal: ({ context }) => context.game.outcome === 'won',
   },
   actions: {
-    takeMatch: assign(({ event }) => ('match' in event ? event.match : {})),
+    // The match may be another actor's whole context, whose audience is not ours.
+    takeMatch: assign(({ context: { watched }, event }) =>
+      'match' in event ? { ...event.match, watched } : {},
+    ),
     applyRules: enqueueActions(({ context, event, enqueue }) => {
-      const result = attempt(context, event);
-      if (!result.ok) return enqueue.emit({ type: 'refused', error: result.error });
-      enqueue.assign(result.match);
-      enqueue.emit({ type: 'played', ...result.played });
+      const action = event.type === 'play' ? event.action : event;
+      const { match, played } = orThrow(playOn(rulebook, context, action));
+      enqueue.assign(match);
+      enqueue.emit({ type: 'played', ...played });
+      if (match.game.outcome) enqueue.emit({ type: 'ended' });
     }),
-    refuseUnstarted: emit(() => refusedBecause('not-started')),
-    refusePaused: emit(() => refusedBecause('paused')),
-    refuseOver: emit(() => refusedBecause('game-over')),
-    runClock: sendTo('clock', { type: 'run' }),
+    noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
+    setClock: sendTo('clock', ({ context }) => ({ type: context.watched ? 'run' : 'hold' })),
     holdClock: sendTo('clock', { type: 'hold' }),
+    tell: emit((_, type: News) => ({ type })),
+    stall: emit(() => ({ type: 'stalled' as const, error: refuseMore().error })),
+    explainIfRefused: enqueueActions(({ self, event, enqueue }) => {
+      if (event.type !== 'play') return;
+      // Until the event has been dealt with, the actor's snapshot is the one from before it.
+      const checked = checkPlay(self.getSnapshot(), event.action);
+      if (!checked.ok) enqueue.emit({ type: 'refused', error: checked.error });
+    }),
   },
 }).createMachine({
   id: 'grenouilloland',
   context({ input = {} }) {
     const { seed } = orThrow(readSeed(MATCH_OPTIONS, input));
-    return startMatch(rulebook, orThrow(rulebook.readOptions(input)).options, seed);
+    const match = startMatch(rulebook, orThrow(rulebook.readOptions(input)).options, seed);
+    return { ...match, watched: true };
   },
+  meta: {
+    sendable: ({ game }: MachineContext): MachineEvent[] => [
+      ...(['start', 'pause', 'resume'] as const).map((type) => ({ type })),
+      ...legalActions(game).map((action) =>
+        action.type === 'tick' ? action : { type: 'play' as const, action },
+      ),
+    ],
+  },
+  invoke: { id: 'wakeUp', src: 'wakeUp' },
   initial: 'idle',
   on: {
-    prepare: { target: '.idle', actions: 'takeMatch' },
-    load: { target: '.running.paused', actions: 'takeMatch' },
+    prepare: { target: '.idle', actions: ['takeMatch', { type: 'tell', params: 'prepared' }] },
+    load: { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+    show: { actions: 'noteWatching' },
+    hide: { actions: 'noteWatching' },
   },
+  // A refusal is no transition on `play`, or `can` would always say yes.
+  always: { guard: 'askedToPlay', actions: 'explainIfRefused' },
   states: {
-    idle: { on: { start: 'running', play: { actions: 'refuseUnstarted' } } },
+    idle: { on: { start: { target: 'running', actions: { type: 'tell', params: 'started' } } } },
     running: {
       invoke: {
         id: 'clock',
@@ -82,20 +120,32 @@ export const machine = setup({
       initial: 'live',
       states: {
         live: {
-          entry: 'runClock',
+          tags: 'playing',
+          entry: 'setClock',
           exit: 'holdClock',
-          always: { guard: 'isOver', target: 'over' },
-          on: { play: { actions: 'applyRules' }, tick: { actions: 'applyRules' }, pause: 'paused' },
+          always: [
+            { guard: 'isOver', target: 'over' },
+            { guard: 'isSaveFull', target: 'paused', actions: 'stall' },
+          ],
+          on: {
+            play: { guard: 'isLegal', actions: 'applyRules' },
+            tick: { actions: 'applyRules' },
+            pause: { target: 'paused', actions: { type: 'tell', params: 'paused' } },
+            show: { actions: ['noteWatching', 'setClock'] },
+            hide: { actions: ['noteWatching', 'setClock'] },
+            wakeUp: { actions: 'setClock' },
+          },
         },
         paused: {
+          tags: 'paused',
           always: { guard: 'isOver', target: 'over' },
-          on: { resume: 'live', play: { actions: 'refusePaused' } },
+          on: { resume: { target: 'live', actions: { type: 'tell', params: 'resumed' } } },
         },
         over: { type: 'final' },
       },
       onDone: [{ guard: 'reachedGoal', target: 'won' }, { target: 'lost' }],
     },
-    won: { on: { play: { actions: 'refuseOver' } } },
-    lost: { on: { play: { actions: 'refuseOver' } } },
+    won: { tags: 'over' },
+    lost: { tags: 'over' },
   },
 });

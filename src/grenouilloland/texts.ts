@@ -15,5 +15,5 @@ export type T = Translator<Key>;
 
 export const TEXTS: Texts<Key> = {
   en: ENGLISH,
-  fr: { ...fr.shared, ...fr.grenouilloland } as Texts<Key>['fr'],
+  fr: { ...fr.shared, ...fr.grenouilloland },
 };

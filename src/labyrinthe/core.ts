@@ -17,6 +17,7 @@ export { solve } from './bots/solve.js';
 export { machine } from './machine.js';
 export { apply, legalActions } from './rules/apply.js';
 export { newGame, type Options } from './rules/set-up.js';
+export { viewFor, type MazeView as View } from './rules/view.js';
 export type { Level, Seat } from './rules/rulebook.js';
 export type { Action, Game, Player, Tile } from './rules/types.js';
 

@@ -1,12 +1,12 @@
 // The entry `pond-and-maze/labyrinthe-game`.
 import { define } from '../widget/define.js';
-import { LabyrintheGame } from './view/element.js';
+import { LabyrintheGame } from './element.js';
 
 define('labyrinthe-game', LabyrintheGame);
 
 export { LabyrintheGame };
-export type { LabyrintheGameEventMap } from './view/element.js';
-export type { MazeView } from './view/visible.js';
+export type { LabyrintheGameEventMap } from './element.js';
+export type { MazeView } from './rules/view.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,10 +1,10 @@
-// The presenter: it decides whose turn it is to ask the rules, and invokes the bots.
-import { assign, emit, enqueueActions, setup } from 'xstate';
-import { refusedBecause, type Command, type Notice } from '../core/chart.js';
+// The game's statechart. It decides whose turn it is to ask the rules, and invokes the bots.
+import { assign, emit, enqueueActions, setup, type AnyMachineSnapshot } from 'xstate';
+import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
 import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
 import { readSeed } from '../core/options.js';
-import { orThrow } from '../core/result.js';
-import { isWalledIn } from './rules/apply.js';
+import { orThrow, type Attempt } from '../core/result.js';
+import { isWalledIn, legalActions } from './rules/apply.js';
 import { canRedo, canUndo, redo, undo } from './rules/history.js';
 import { refuse } from './rules/reasons.js';
 import {
@@ -40,8 +40,6 @@ export type MachineEvent =
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'decided'; actions: Action[] }
-  | { type: 'show' }
-  | { type: 'hide' }
   | { type: 'configure'; speed: Speed; names: readonly string[] };
 
 const hasRoomFor = (match: Match, actions: number): boolean =>
@@ -53,17 +51,33 @@ const botMayAct = (context: MachineContext, phase: Game['phase']): boolean =>
   context.watched &&
   hasRoomFor(context, LONGEST_BOT_TURN);
 
+/** Why a person may not play an action now, if they may not. */
+function checkPlay(snapshot: AnyMachineSnapshot, action: Action): Attempt {
+  if (snapshot.matches('idle')) return refuse('not-started');
+  if (snapshot.hasTag('paused')) return refuse('paused');
+  if (snapshot.hasTag('over')) return refuse('game-over');
+  if (seatToAct(snapshot.context) !== 'human') return refuse('bot-turn');
+  return playOn(rulebook, snapshot.context, action);
+}
+
 const chart = setup({
   types: {} as {
     context: MachineContext;
     input: MachineInput | undefined;
     events: MachineEvent;
     emitted: Notice<Game, Action>;
+    tags: Tag;
   },
-  actors: { bot: thinker },
+  actors: { bot: thinker, wakeUp },
   delays: { botPause: ({ context }) => BOT_PAUSES[context.speed] },
   guards: {
-    isHumanTurn: ({ context }) => seatToAct(context) === 'human',
+    askedToPlay: ({ event }) => event.type === 'play',
+    isLegal: ({ context, event }) =>
+      event.type === 'play' &&
+      seatToAct(context) === 'human' &&
+      playOn(rulebook, context, event.action).ok,
+    isSaveFull: ({ context }) =>
+      seatToAct(context) !== 'human' && !context.planned && !hasRoomFor(context, LONGEST_BOT_TURN),
     botToPush: ({ context }) => botMayAct(context, 'push'),
     botToMove: ({ context }) => botMayAct(context, 'move') && !isWalledIn(context.game),
     botHasPlan: ({ context }) => context.watched && context.planned !== null,
@@ -91,6 +105,7 @@ const chart = setup({
         match = result.match;
         enqueue.assign(match);
         enqueue.emit({ type: 'played', ...result.played });
+        if (match.game.phase === 'over') enqueue.emit({ type: 'ended' });
       }
     }),
     plan: assign(({ event }) => ({
@@ -105,13 +120,21 @@ const chart = setup({
       enqueue.assign({ speed: event.speed });
       // Names go into the save, so they pass the check that loading it will make.
       const read = rulebook.readOptions({ ...context.options, names: event.names });
-      if (read.ok) enqueue.assign({ options: read.options });
-      else enqueue.emit({ type: 'refused', error: read.error });
+      if (!read.ok) return enqueue.emit({ type: 'refused', error: read.error });
+      enqueue.assign({ options: read.options });
+      enqueue.emit({ type: 'configured' });
     }),
-    refuseUnstarted: emit(() => refusedBecause('not-started')),
-    refusePaused: emit(() => refusedBecause('paused')),
-    refuseOver: emit(() => refusedBecause('game-over')),
-    refuseBotTurn: emit(() => ({ type: 'refused' as const, error: refuse('bot-turn').error })),
+    tell: emit((_, type: News) => ({ type })),
+    stall: emit(() => ({
+      type: 'stalled' as const,
+      error: refuse('too-many-actions', { limit: MAX_ACTIONS }).error,
+    })),
+    explainIfRefused: enqueueActions(({ self, event, enqueue }) => {
+      if (event.type !== 'play') return;
+      // Until the event has been dealt with, the actor's snapshot is the one from before it.
+      const checked = checkPlay(self.getSnapshot(), event.action);
+      if (!checked.ok) enqueue.emit({ type: 'refused', error: checked.error });
+    }),
   },
 });
 
@@ -119,8 +142,9 @@ const chart = setup({
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
 const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
   chart.createStateConfig({
+    tags: 'playing',
     initial: 'waiting',
-    on: { hide: { target: '.waiting', actions: 'noteWatching' } },
+    on: { pause: 'paused', hide: { target: '.waiting', actions: 'noteWatching' } },
     states: {
       waiting: {
         always: [
@@ -129,7 +153,7 @@ const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
         ],
         on: {
           play: {
-            guard: 'isHumanTurn',
+            guard: 'isLegal',
             actions: { type: 'applyRules', params: ({ event }) => [event.action] },
           },
         },
@@ -154,6 +178,7 @@ const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
         },
       },
       acting: {
+        on: { wakeUp: { target: 'acting', reenter: true } },
         after: {
           botPause: {
             target: 'waiting',
@@ -169,6 +194,7 @@ const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
 
 /**
  * Labyrinthe's statechart. It emits `played` for each action and `refused` with a reason.
+ * `can` tells beforehand whether an action would be played.
  *
  * @example
  * const actor = createActor(machine, { input: { seats: ['human', 'hard'] } }).start();
@@ -183,37 +209,70 @@ export const machine = chart.createMachine({
     const match = startMatch(rulebook, orThrow(rulebook.readOptions(input)).options, seed);
     return { ...match, planned: null, speed: 'normal', watched: true };
   },
+  meta: {
+    sendable: ({ game }: MachineContext): MachineEvent[] => [
+      ...(['start', 'pause', 'resume', 'undo', 'redo'] as const).map((type) => ({ type })),
+      ...legalActions(game).map((action) => ({ type: 'play' as const, action })),
+    ],
+  },
+  invoke: { id: 'wakeUp', src: 'wakeUp' },
   initial: 'idle',
   on: {
-    prepare: { target: '.idle', actions: ['takeMatch', 'dropPlan'] },
-    load: { target: '.running', actions: ['takeMatch', 'dropPlan'] },
-    undo: { guard: 'canUndo', target: '.running', actions: ['undo', 'dropPlan'] },
-    redo: { guard: 'canRedo', target: '.running', actions: ['redo', 'dropPlan'] },
+    prepare: {
+      target: '.idle',
+      actions: ['takeMatch', 'dropPlan', { type: 'tell', params: 'prepared' }],
+    },
+    load: {
+      target: '.running',
+      actions: ['takeMatch', 'dropPlan', { type: 'tell', params: 'loaded' }],
+    },
+    undo: {
+      guard: 'canUndo',
+      target: '.running',
+      actions: ['undo', 'dropPlan', { type: 'tell', params: 'rewound' }],
+    },
+    redo: {
+      guard: 'canRedo',
+      target: '.running',
+      actions: ['redo', 'dropPlan', { type: 'tell', params: 'rewound' }],
+    },
     show: { actions: 'noteWatching' },
     hide: { actions: 'noteWatching' },
     configure: { actions: 'configure' },
   },
+  // A refusal is no transition on `play`, or `can` would always say yes.
+  always: { guard: 'askedToPlay', actions: 'explainIfRefused' },
   states: {
-    idle: { on: { start: 'running', play: { actions: 'refuseUnstarted' } } },
+    idle: { on: { start: { target: 'running', actions: { type: 'tell', params: 'started' } } } },
     running: {
       initial: 'push',
-      on: { pause: '.paused', play: { actions: 'refuseBotTurn' } },
       states: {
-        push: { ...halfTurn('botToPush'), always: { guard: 'hasPushed', target: 'move' } },
+        push: {
+          ...halfTurn('botToPush'),
+          always: [
+            { guard: 'hasPushed', target: 'move' },
+            { guard: 'isSaveFull', target: 'paused', actions: 'stall' },
+          ],
+        },
         move: {
           ...halfTurn('botToMove'),
           always: [
             { guard: 'isOver', target: 'over' },
             { guard: 'turnEnded', target: 'push' },
             { guard: 'isWalledIn', actions: { type: 'applyRules', params: [{ type: 'end' }] } },
+            { guard: 'isSaveFull', target: 'paused', actions: 'stall' },
           ],
         },
-        paused: { on: { resume: 'push', play: { actions: 'refusePaused' } } },
+        paused: {
+          tags: 'paused',
+          entry: { type: 'tell', params: 'paused' },
+          on: { resume: { target: 'push', actions: { type: 'tell', params: 'resumed' } } },
+        },
         over: { type: 'final' },
       },
       onDone: [{ guard: 'isVictory', target: 'won' }, { target: 'lost' }],
     },
-    won: { on: { play: { actions: 'refuseOver' } } },
-    lost: { on: { play: { actions: 'refuseOver' } } },
+    won: { tags: 'over' },
+    lost: { tags: 'over' },
   },
 });

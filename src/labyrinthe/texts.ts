@@ -14,6 +14,6 @@ export type Key = keyof typeof ENGLISH | `treasure.${number}`;
 export type T = Translator<Key>;
 
 export const TEXTS: Texts<Key> = {
-  en: ENGLISH as Texts<Key>['en'],
-  fr: { ...fr.shared, ...fr.labyrinthe } as Texts<Key>['fr'],
+  en: ENGLISH,
+  fr: { ...fr.shared, ...fr.labyrinthe },
 };

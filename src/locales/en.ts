@@ -16,6 +16,7 @@ export const shared = {
   download: 'Download this game',
   open: 'Open a saved game',
   loaded: 'Game loaded.',
+  share: 'Copy result',
   close: 'Close',
   rules: 'Rules',
   square: 'Row {row}, column {column}',
@@ -101,7 +102,6 @@ export const grenouilloland = {
   score: 'Life {life}, {secondsLeft} s left',
   best: 'Best: {score}',
   'best.new': 'New best!',
-  share: 'Copy result',
   'share.done': 'Copied',
 };
 

@@ -5,6 +5,7 @@ export interface GameEventMap<Options, ActionDetail, EndDetail> extends HTMLElem
   'game-start': CustomEvent<{ options: Options }>;
   'game-action': CustomEvent<ActionDetail>;
   'game-end': CustomEvent<EndDetail & { status: 'won' | 'lost' }>;
+  'game-change': CustomEvent<null>;
   'game-quit': CustomEvent<null>;
   'game-error': CustomEvent<GameError>;
 }

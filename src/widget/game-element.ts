@@ -1,14 +1,38 @@
-// The public face that both elements share. It holds no logic: that is the session's.
-import type { Actor } from 'xstate';
-import type { Status } from '../core/chart.js';
-import { isObject } from '../core/options.js';
+// The half of a game element that a player meets: the frame around the game, with its menu, dialogs
+// and replay. Each game fills in the scene, and adds sound and motion to its actions.
+import { html, nothing, type TemplateResult } from 'lit';
+import { statusOf } from '../core/chart.js';
+import { countActions } from '../core/match.js';
 import type { Attempt } from '../core/result.js';
-import type { SaveFile } from '../core/save-file.js';
-import { GuestElement } from './guest-element.js';
-import type { GameTypes, KeyOf, Kit } from './kit.js';
-import type { Inspect } from './session/machine-controller.js';
-import { Session } from './session/session.js';
-import type { Messages } from './translate.js';
+import { commandsOf, type Commands, type CommandSources } from './commands.js';
+import type { GameDefinition, GameTypes, MatchOf, PlayedOf } from './definition.js';
+import { dialogOf } from './dialogs.js';
+import { Announcer } from './effects/announcer.js';
+import { FocusController } from './effects/focus.js';
+import { Motion } from './effects/motion.js';
+import { Speaker } from './effects/sound.js';
+import { download, takeFile } from './input/files.js';
+import { consume, isSpokenFor, shieldTyping } from './input/keys.js';
+import { refuse } from './reasons.js';
+import { ShellElement } from './shell-element.js';
+import type { Settings } from './shell/types.js';
+import { frame } from './view/frame.js';
+import { notice } from './view/notice.js';
+import { replayBar } from './view/replay-bar.js';
+import { toolbar } from './view/toolbar.js';
+import type { Command } from './view/controls.js';
+
+/** What a game draws in the frame. */
+export interface Scene {
+  title: string;
+  tools: Command[];
+  /** The one line that says what to do. */
+  status: string;
+  /** What must stay next to the board, even on a phone. */
+  hud: unknown;
+  stage: TemplateResult;
+  panel: unknown;
+}
 
 /**
  * @csspart frame - The whole widget's card.
@@ -43,134 +67,151 @@ import type { Messages } from './translate.js';
  * @cssprop --game-font - The font family.
  * @cssprop --game-radius - The rounding of corners.
  */
-export abstract class GameElement<T extends GameTypes> extends GuestElement {
-  /** Any text: the same seed gives the same game. `daily` is the UTC date; `null`, a new one. */
-  declare seed: string | null;
-  /** Starts the game without a click. */
-  declare autostart: boolean;
-  /** `auto` follows the visitor's system. */
-  declare theme: 'auto' | 'light' | 'dark';
-  /** A key under which the game is kept in the browser. Without it, nothing is stored. */
-  declare persist: string | null;
-  /** A save to show. */
-  declare record: string | null;
-  declare sound: 'off' | 'on';
+export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
+  /** @internal */
+  protected readonly focusController = new FocusController(this);
+  /** @internal */
+  protected readonly motion = new Motion(this);
+  /** @internal */
+  protected readonly announcer = new Announcer(this);
+  /** @internal */
+  protected readonly speaker = new Speaker(this, () => this.sound === 'on');
 
   /** @internal */
-  protected readonly session: Session<T>;
-  /** Attributes whose property was set before the upgrade. The property is the later word. */
-  readonly #overruled = new Set<string>();
+  constructor(definition: GameDefinition<T>) {
+    super(definition);
+    const [shell, game] = [this.shell.actor, this.gameActor];
+    game.on('played', (played) => this.react(played));
+    game.on('paused', () => this.announcer.say(this.t('paused')));
+    game.on('loaded', () => this.announcer.say(this.t('loaded')));
+    for (const jump of ['prepared', 'loaded', 'rewound'] as const)
+      game.on(jump, () => this.motion.clear());
+    shell.on('replayed', ({ played }) => this.react(played as PlayedOf<T>));
+    shell.on('chooseFile', () =>
+      this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click(),
+    );
+  }
 
+  /** @internal */
+  protected abstract scene(commands: Commands): Scene;
+  /** @internal */
+  protected abstract about(): TemplateResult;
   /**
-   * Gives an element class a property for each setting, and returns the attributes to observe.
+   * Adds motion, sound and an announcement to an action, live or replayed.
    * @internal
    */
-  protected static expose(settings: object): string[] {
-    const names = Object.keys(settings) as (keyof GameTypes['settings'])[];
-    for (const name of names.filter((name) => !Object.hasOwn(this.prototype, name))) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: GameElement<GameTypes>) {
-          return this.session.settings.values[name];
-        },
-        set(this: GameElement<GameTypes>, value: unknown) {
-          this.session.settings.give(name, value);
-        },
-      });
-    }
-    return names;
-  }
+  protected abstract react(played: PlayedOf<T>): void;
+  /**
+   * Tells whether the game used the key.
+   * @internal
+   */
+  protected abstract onKey(event: KeyboardEvent): boolean;
 
   /** @internal */
-  constructor(kit: Kit<T>) {
-    super();
-    this.session = new Session(this, kit);
-
-    // A property set before the element was defined hides the accessor of the same name.
-    for (const name of [...Object.keys(kit.settings), 'inspect', 'messages']) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-      if (this.hasAttribute(name)) this.#overruled.add(name);
-    }
-  }
-
-  get status(): Status {
-    return this.session.sync().status;
-  }
-
-  /** The live XState actor. It stays the same for the element's whole life. */
-  get actor(): Actor<T['machine']> {
-    return this.session.sync().machine.actor as Actor<T['machine']>;
-  }
-
-  /** An XState inspection observer. It may be set before or during a game. */
-  get inspect(): Inspect | null {
-    return this.session.machine.inspect;
-  }
-
-  set inspect(observer: Inspect | null | undefined) {
-    this.session.machine.inspect = observer ?? null;
-  }
-
-  /** Replacement texts, by key: a few of them, or a whole language. */
-  get messages(): Messages<KeyOf<T>> | null {
-    return this.session.messages as Messages<KeyOf<T>> | null;
-  }
-
-  set messages(messages: Messages<KeyOf<T>> | null | undefined) {
-    this.session.messages = isObject(messages) ? (messages as Messages) : null;
-    this.requestUpdate();
-  }
-
-  /** Starts the prepared game, or a new one if the last has ended. */
-  start(): void {
-    this.session.sync().start();
-  }
-
-  /** Abandons the game and prepares a new one. */
-  reset(): void {
-    this.session.sync().reset();
-  }
-
-  pause(): void {
-    this.session.sync().request({ type: 'pause' });
-  }
-
-  resume(): void {
-    this.session.sync().request({ type: 'resume' });
+  protected get isReplaying(): boolean {
+    return this.shell.snapshot.matches({ replay: 'open' });
   }
 
   /**
-   * Plays a player's action, or says why not.
-   *
-   * @example
-   * const result = pond.play({ type: 'hop', to: 'N' });
-   * if (!result.ok) console.log(result.error.message);
+   * The match on screen, at the position on screen.
+   * @internal
    */
-  play(action: T['action']): Attempt {
-    return this.session.sync().request({ type: 'play', action });
-  }
-
-  /** The game so far, as JSON text. */
-  save(): string {
-    return this.session.sync().save();
-  }
-
-  /** Takes up a saved game. A refused one leaves the current game untouched. */
-  load(text: SaveFile): Attempt {
-    return this.session.sync().load(text);
+  protected get shown(): MatchOf<T> {
+    const { replay } = this.shell.snapshot.context;
+    return replay ? ({ ...replay.match, game: replay.game } as MatchOf<T>) : this.match;
   }
 
   /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (this.#overruled.delete(name) || old === value) return;
-    this.session.settings.give(name as keyof T['settings'] & string, value);
+  protected get commandSources(): CommandSources {
+    return {
+      t: this.t,
+      shell: this.shell.snapshot,
+      game: this.gameActor.getSnapshot(),
+      send: (event) => this.tellShell(event),
+      resume: () => this.resume(),
+      download: () => download(`${this.definition.rulebook.name}.json`, this.save()),
+    };
+  }
+
+  /**
+   * Takes the player's choice of some settings.
+   * @internal
+   */
+  protected choose(settings: Partial<T['settings']>): void {
+    this.tellShell({ type: 'choose', settings: settings as Partial<Settings> });
+  }
+
+  /**
+   * Plays a click or a key. A save with no room left is no slip of the player's, so it gets a notice.
+   * @internal
+   */
+  protected playInput(action: T['action']): Attempt {
+    const result = this.play(action);
+    if (!result.ok && result.error.code === 'too-many-actions') {
+      this.tellShell({ type: 'fail', error: result.error });
+    }
+    return result;
   }
 
   /** @internal */
-  protected override willUpdate(): void {
-    this.session.sync();
+  protected override async findBoard(): Promise<Element> {
+    await this.updateComplete;
+    return this.renderRoot.querySelector('.stage') ?? this;
   }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const sources = this.commandSources;
+    const { t, shell, game, send } = sources;
+    const { replay, notice: error } = shell.context;
+    const commands = commandsOf(sources);
+    const { launch, newGame, quit, download, open, sound, about } = commands;
+    const scene = this.scene(commands);
+    const cursor = replay && { count: replay.count, total: countActions(replay.match) };
+    const isPlaying = shell.matches({ replay: { open: 'playing' } });
+
+    return frame({
+      ...scene,
+      locale: t.locale,
+      theme: this.theme,
+      state: replay ? 'replay' : statusOf(game),
+      status: cursor ? t('replay.position', cursor) : scene.status,
+      notice: error ? notice(t, error, () => send({ type: 'dismiss' })) : nothing,
+      toolbar: toolbar(t, scene.tools, {
+        items: [launch, newGame, quit, download, open, sound, about],
+        isOpen: shell.matches({ overlay: 'menu' }),
+        open: () => send({ type: 'menu' }),
+        close: () => send({ type: 'closeMenu' }),
+      }),
+      panel: html`${cursor ? replayBar(t, { ...cursor, isPlaying }, send) : nothing} ${scene.panel}`,
+      dialog: dialogOf(sources, scene.title, () => this.about()),
+      onKeyDown: this.#onKeyDown,
+      onGesture: this.speaker.noteGesture,
+      onFile: this.#onFile,
+    });
+  }
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    this.speaker.noteGesture(event);
+    shieldTyping(event);
+    if (!isSpokenFor(event) && this.#takesKey(event)) consume(event);
+  };
+
+  #takesKey(event: KeyboardEvent): boolean {
+    const { key, repeat } = event;
+    const shell = this.shell.snapshot;
+    // A key still held from the last screen must not press a button on this one.
+    if (repeat && (key === 'Enter' || key === ' ')) return true;
+    if (shell.matches({ storage: { on: 'conflict' } })) return false;
+    if (shell.matches({ overlay: 'none' })) return this.onKey(event);
+    if (key === 'Escape') this.tellShell({ type: 'close' });
+    return key === 'Escape';
+  }
+
+  readonly #onFile = (event: Event): void => {
+    takeFile(event.target as HTMLInputElement).then(
+      (bytes) => bytes && this.load(bytes),
+      () => this.tellShell({ type: 'fail', error: refuse('file-unreadable').error }),
+    );
+  };
 }

@@ -11,7 +11,7 @@ export type Messages<Key extends string = string> = Partial<Record<Key, Message>
 export type Translation<Key extends string> = Record<Key | `error.${string}`, Message>;
 
 /** The built-in languages. */
-export type Texts<Key extends string = string> = Record<'en' | 'fr', Record<Key, Message>>;
+export type Texts<Key extends string = string> = Record<'en' | 'fr', Messages<Key>>;
 
 export interface Translator<Key extends string> {
   (key: Key, values?: Values): string;

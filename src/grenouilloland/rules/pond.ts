@@ -13,7 +13,7 @@ export const stillPond = (size: number): Pond =>
   );
 
 /** Whether the next tick turns this pad to water. */
-export const isAboutToSink = (pad: Pad | null): boolean => pad?.age === 2;
+export const isAboutToSink = (pad: Pick<Pad, 'age'> | null): boolean => pad?.age === 2;
 
 function agePad(pad: Pad | null): Pad | null {
   if (!pad || pad.kind === 'immortal') return pad;

@@ -1,47 +1,47 @@
+// What lies over the pond when nobody is hopping.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Commands } from '../../widget/screen/commands.js';
-import { button } from '../../widget/screen/controls.js';
-import type { Game } from '../rules/types.js';
+import { button, type Command } from '../../widget/view/controls.js';
+import type { PondView } from '../rules/view.js';
+import { scoreOf } from '../score.js';
+import type { T } from '../texts.js';
 import { frogArt } from './art.js';
-import { scoreOf } from './score.js';
-import type { PondScreen } from './screen.js';
 
-function endScreen(screen: PondScreen, game: Game, commands: Commands): TemplateResult {
-  const { t, isNewBest, isCopied } = screen;
-  const { outcome, frog, pond } = game;
-  const share = {
-    name: 'share',
-    label: t(isCopied ? 'share.done' : 'share'),
-    run: () => void screen.share(),
-  };
+export const startScreen = (t: T, start: Command): TemplateResult =>
+  html`<div class="overlay">
+    <div class="sheet cover" part="start-screen">
+      ${frogArt}
+      <p class="title">${t('title')}</p>
+      <p>${t('aim')}</p>
+      ${button({ ...start, name: 'start' }, true)}
+    </div>
+  </div>`;
+
+export const pauseScreen = (t: T, resume: Command): TemplateResult =>
+  html`<div class="overlay">
+    <div class="sheet cover" part="pause-screen">
+      ${frogArt}
+      <p class="title">${t('paused')}</p>
+      ${button({ ...resume, name: 'resume' }, true)}
+    </div>
+  </div>`;
+
+/** The first of the choices is the main one. */
+export function endScreen(
+  t: T,
+  view: PondView,
+  isNewBest: boolean,
+  choices: Command[],
+): TemplateResult {
+  const { outcome, frog, pond } = view;
   // On the far side from the frog, so that its fate stays in sight.
   return html`<div class="overlay ${frog.at[0] < pond.length / 2 ? 'low' : 'high'}">
     <div class="sheet late" part="end-screen">
       <p class="title">${t(outcome === 'won' ? (isNewBest ? 'best.new' : 'won') : 'lost')}</p>
       <p>
         ${outcome && t(`outcome.${outcome}`)}
-        ${outcome === 'won' ? html`<b>${t('score', { ...scoreOf(game) })}</b>` : nothing}
+        ${outcome === 'won' ? html`<b>${t('score', { ...scoreOf(view) })}</b>` : nothing}
       </p>
-      <div class="buttons">
-        ${button({ ...commands.launch, name: 'play-again' }, true)} ${button(commands.replay)}
-        ${button(share)}
-      </div>
-    </div>
-  </div>`;
-}
-
-/** What lies over the pond when nobody is hopping. */
-export function overlay(screen: PondScreen, game: Game, commands: Commands): unknown {
-  const { t, session, replay, isCovered } = screen;
-  const isIdle = session.status === 'idle';
-  if (game.outcome && !replay) return screen.pacer.later(() => endScreen(screen, game, commands));
-  if (!isIdle && !isCovered) return nothing;
-  return html`<div class="overlay">
-    <div class="sheet cover" part=${isIdle ? 'start-screen' : 'pause-screen'}>
-      ${frogArt}
-      <p class="title">${t(isIdle ? 'title' : 'paused')}</p>
-      ${isIdle ? html`<p>${t('aim')}</p>` : nothing}
-      ${button({ ...commands.launch, name: isIdle ? 'start' : 'resume' }, true)}
+      <div class="buttons">${choices.map((choice, index) => button(choice, index === 0))}</div>
     </div>
   </div>`;
 }

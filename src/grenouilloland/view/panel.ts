@@ -1,22 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DIRECTIONS } from '../../core/grid.js';
-import { select, tool, valueOf } from '../../widget/screen/controls.js';
-import { ICONS } from '../../widget/screen/icons.js';
+import { DIRECTIONS, type Direction } from '../../core/grid.js';
+import { select, tool, valueOf } from '../../widget/view/controls.js';
+import { ICONS } from '../../widget/view/icons.js';
 import { GAME_OPTIONS, MAX_SIZE, MIN_SIZE, SECONDS } from '../rules/options.js';
-import { MATCH_OPTIONS } from '../rules/rulebook.js';
-import type { Game } from '../rules/types.js';
+import { MATCH_OPTIONS, type MatchOptions } from '../rules/rulebook.js';
+import type { Score } from '../score.js';
 import { describePace } from './describe.js';
 import { HEART, padArt } from './pads.js';
 import type { T } from '../texts.js';
-import type { PondScreen } from './screen.js';
-import type { Look } from './visible.js';
+import type { Look, PondView } from '../rules/view.js';
 
 const LEGEND: Look[] = ['plain', 'immortal', 'food', 'poison', 'red'];
 
 /** Beyond this, a square on a phone is too small a target, so there are large buttons too. */
-const LARGEST_TAPPABLE_POND = 11;
+export const LARGEST_TAPPABLE_POND = 11;
 
-export const gauges = ({ t, isUrgent }: PondScreen, { frog, secondsLeft }: Game): TemplateResult =>
+export const gauges = (t: T, { frog, secondsLeft }: PondView, isUrgent: boolean): TemplateResult =>
   html`<div class="gauges box" ?data-urgent=${isUrgent}>
     <p class="life" part="life">
       <svg viewBox="-24 -22 48 44" role="img" aria-label=${t('life')}><path d=${HEART} /></svg>
@@ -49,8 +48,7 @@ export const legend = (t: T): TemplateResult =>
     )}
   </ul>`;
 
-function hopButtons(screen: PondScreen): TemplateResult {
-  const { t } = screen;
+export function hopButtons(t: T, mayHop: boolean, onHop: (way: Direction) => void): TemplateResult {
   return html`<div class="hops" part="hops">
     ${DIRECTIONS.map((way) =>
       tool(
@@ -58,8 +56,8 @@ function hopButtons(screen: PondScreen): TemplateResult {
           name: `hop-${way}`,
           label: t('hop', { side: t(`side.${way}`) }),
           icon: ICONS.forward,
-          disabled: screen.session.status !== 'running',
-          run: () => screen.hop(way),
+          disabled: !mayHop,
+          run: () => onHop(way),
         },
         -1,
       ),
@@ -67,7 +65,17 @@ function hopButtons(screen: PondScreen): TemplateResult {
   </div>`;
 }
 
-function ruleChoice({ t, session: { settings } }: PondScreen): TemplateResult {
+export interface SetUpProps {
+  t: T;
+  options: MatchOptions;
+  /** Between games there is more to choose than the size. */
+  isIdle: boolean;
+  isLocked: boolean;
+  best: Score | null;
+  choose(options: Partial<MatchOptions>): void;
+}
+
+function ruleChoice({ t, options, choose }: SetUpProps): TemplateResult {
   const paces = MATCH_OPTIONS.pace.values;
   return html`<div class="rule-sets" role="radiogroup" aria-label=${t('rules')}>
       ${GAME_OPTIONS.rules.values.map(
@@ -76,8 +84,8 @@ function ruleChoice({ t, session: { settings } }: PondScreen): TemplateResult {
             <input
               type="radio"
               name="rules"
-              .checked=${rules === settings.values.rules}
-              @change=${() => settings.choose({ rules })}
+              .checked=${rules === options.rules}
+              @change=${() => choose({ rules })}
             />
             <span>
               <b>${t(`rules.${rules}`)}</b> <span class="aside">${t(`rules.${rules}.help`)}</span>
@@ -88,36 +96,36 @@ function ruleChoice({ t, session: { settings } }: PondScreen): TemplateResult {
     ${select(
       t('pace'),
       paces.map((pace) => [pace, describePace(t, pace)]),
-      settings.values.pace,
-      (pace) => settings.choose({ pace }),
+      options.pace,
+      (pace) => choose({ pace }),
     )}`;
 }
 
-export function panel(screen: PondScreen): TemplateResult {
-  const { t, session, best } = screen;
-  const { status, settings } = session;
-  const { size } = settings.values;
-  // They outlast the game, or a late tap would land on the slider and wipe out the end screen.
-  const hasHopButtons = status !== 'idle' && size > LARGEST_TAPPABLE_POND;
-  return html`${hasHopButtons ? hopButtons(screen) : nothing}
-    <div class="box" part="set-up">
-      <label class="field">
-        <span>${t('size')}</span>
-        <input
-          type="range"
-          min=${MIN_SIZE}
-          max=${MAX_SIZE}
-          .value=${String(size)}
-          @input=${(event: Event) => settings.choose({ size: Number(valueOf(event)) })}
-        />
-        <b class="size" aria-hidden="true">${size} × ${size}</b>
-      </label>
-      ${status === 'idle' ? ruleChoice(screen) : nothing}
-      ${
-        best
-          ? html`<p class="best" part="best">${t('best', { score: t('score', { ...best }) })}</p>`
-          : nothing
-      }
-    </div>
-    <div class="box">${legend(t)}</div>`;
+export function setUp(props: SetUpProps): TemplateResult {
+  const {
+    t,
+    options: { size },
+    best,
+    choose,
+  } = props;
+  return html`<div class="box" part="set-up">
+    <label class="field">
+      <span>${t('size')}</span>
+      <input
+        type="range"
+        min=${MIN_SIZE}
+        max=${MAX_SIZE}
+        ?disabled=${props.isLocked}
+        .value=${String(size)}
+        @input=${(event: Event) => choose({ size: Number(valueOf(event)) })}
+      />
+      <b class="size" aria-hidden="true">${size} × ${size}</b>
+    </label>
+    ${props.isIdle ? ruleChoice(props) : nothing}
+    ${
+      best
+        ? html`<p class="best" part="best">${t('best', { score: t('score', { ...best }) })}</p>`
+        : nothing
+    }
+  </div>`;
 }

@@ -1,36 +1,53 @@
-// The frog has a layer of its own and rows and cells are guarded, so a hop redraws only the
-// cells near it, however large the pond.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { DIRECTIONS, directionTo, sameSquare, type Square } from '../../core/grid.js';
-import { squareOf } from '../../widget/screen/cells.js';
+import {
+  DIRECTIONS,
+  directionTo,
+  sameSquare,
+  type Direction,
+  type Square,
+} from '../../core/grid.js';
+import { squareOf } from '../../widget/view/cells.js';
 import { goalOf } from '../rules/pond.js';
-import type { Game, Pad } from '../rules/types.js';
+import type { PondView, VisiblePad } from '../rules/view.js';
+import type { T } from '../texts.js';
 import { frogArt, pikeArt, waterArt } from './art.js';
 import { describeSquare } from './describe.js';
-import { frogBlock, isNear, isNearLine, isSmall } from './near.js';
-import { farPads, padArt, turnOf } from './pads.js';
-import type { T } from '../texts.js';
-import type { PondScreen } from './screen.js';
-import { lookOf } from './visible.js';
+import { padArt, turnOf } from './pads.js';
+import type { Swipe } from './swipe.js';
 
-function cell(t: T, game: Game, pad: Pad | null, square: Square): unknown {
-  const near = pad && isNear(game, pad, square) ? pad : null;
-  return guard([pad, near, t, sameSquare(square, game.frog.at)], () => {
-    const isGoal = sameSquare(square, goalOf(game.pond.length));
-    return html`<button
-      class="cell"
-      part=${isGoal ? 'cell goal' : 'cell'}
-      tabindex="-1"
-      ?data-near=${near}
-      aria-label=${describeSquare(t, game, square)}
-    >
-      ${near ? padArt(lookOf(near), near.age, turnOf(game, square), isGoal) : nothing}
-    </button>`;
-  });
+export interface PondProps {
+  t: T;
+  view: PondView;
+  facing: Direction;
+  isLive: boolean;
+  /** A pause is no time to study the pond. */
+  isCovered: boolean;
+  /** The pond is only there to be looked at, with nothing over it. */
+  isOnShow: boolean;
+  isUrgent: boolean;
+  swipe: Swipe;
+  onHop(way: Direction): void;
 }
 
-function frog({ facing }: PondScreen, { frog, outcome }: Game): TemplateResult {
+function cell(t: T, view: PondView, pad: VisiblePad | null, square: Square): unknown {
+  const isGoal = sameSquare(square, goalOf(view.pond.length));
+  // A hop changes two squares of up to four hundred.
+  return guard(
+    [t, pad?.kind, pad?.age, isGoal, sameSquare(square, view.frog.at)],
+    () =>
+      html`<button
+        class="cell"
+        part=${isGoal ? 'cell goal' : 'cell'}
+        tabindex="-1"
+        aria-label=${describeSquare(t, view, square)}
+      >
+        ${pad ? padArt(pad.kind, pad.age, turnOf(square), isGoal) : nothing}
+      </button>`,
+  );
+}
+
+function frog({ frog, outcome }: PondView, facing: Direction): TemplateResult {
   const [row, column] = frog.at;
   const turn = DIRECTIONS.indexOf(facing) / 4;
   return html`<div class="layer">
@@ -48,41 +65,25 @@ function frog({ facing }: PondScreen, { frog, outcome }: Game): TemplateResult {
   </div>`;
 }
 
-export function pond(screen: PondScreen, game: Game): TemplateResult {
-  const { t, session, swipe, pacer } = screen;
-  const isLive = session.status === 'running';
-  const [frogRow, frogColumn] = game.frog.at;
+export function pond(props: PondProps): TemplateResult {
+  const { t, view, isLive, swipe, onHop } = props;
   const hopTo = (event: MouseEvent): void => {
     const square = squareOf(event.target);
-    const way = square && directionTo(game.frog.at, square);
-    if (!swipe.endsWith(event) && way) screen.hop(way);
+    const way = square && directionTo(view.frog.at, square);
+    if (!swipe.endsWith(event) && way) onHop(way);
   };
-  const block = frogBlock(game);
-  const drawRow = (pads: (Pad | null)[], row: number): unknown =>
-    guard(
-      [pads, t, row === frogRow && frogColumn, isNearLine(game, row, 0) && block[1]],
-      () =>
-        html`<div class="row">
-          ${pads.map((pad, column) => cell(t, game, pad, [row, column]))}
-        </div>`,
-    );
-  const rows = game.pond.map((pads, row) =>
-    pacer[isNearLine(game, row, 0) ? 'later' : 'last'](() => drawRow(pads, row)),
-  );
-  const drawFarPads = (): unknown => guard([game.pond, ...block], () => farPads(game));
-
   return html`<div
     class="pond"
     part="board"
     role="application"
     aria-label=${t('pond')}
-    tabindex=${pacer.later(() => (isLive ? 0 : -1))}
+    tabindex=${isLive ? 0 : -1}
     ?data-focus=${isLive}
-    ?data-on-show=${screen.isOnShow}
-    ?data-covered=${screen.isCovered}
-    ?data-urgent=${screen.isUrgent}
-    ?data-night=${game.outcome === 'timeout'}
-    .style=${`--size:${game.pond.length}`}
+    ?data-on-show=${props.isOnShow}
+    ?data-covered=${props.isCovered}
+    ?data-urgent=${props.isUrgent}
+    ?data-night=${view.outcome === 'timeout'}
+    .style=${`--size:${view.pond.length}`}
     @click=${hopTo}
     @pointerdown=${swipe}
     @pointermove=${swipe}
@@ -90,7 +91,14 @@ export function pond(screen: PondScreen, game: Game): TemplateResult {
     @pointercancel=${swipe}
     @touchmove=${isLive ? swipe.preventFling : nothing}
   >
-    ${waterArt} ${isSmall(game) ? nothing : pacer.last(drawFarPads)} ${rows} ${frog(screen, game)}
+    ${waterArt}
+    ${view.pond.map(
+      (pads, row) =>
+        html`<div class="row">
+          ${pads.map((pad, column) => cell(t, view, pad, [row, column]))}
+        </div>`,
+    )}
+    ${frog(view, props.facing)}
     <div class="effects" aria-hidden="true"></div>
   </div>`;
 }

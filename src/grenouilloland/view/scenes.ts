@@ -1,11 +1,10 @@
 // The passing effects of an action. What lasts, such as each death's pose, is in the style sheet.
 import { cellAt, OFFSETS, type Direction, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
-import { celebrate, flash, piece, type Motion } from '../../widget/screen/motion.js';
-import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
+import { celebrate, flash, piece, type Motion } from '../../widget/effects/motion.js';
+import { DEFEAT, VICTORY, type Cue } from '../../widget/effects/sound.js';
 import type { Action, Game, PadKind } from '../rules/types.js';
-import { isNear } from './near.js';
-import { lookOf } from './visible.js';
+import { lookOf } from '../rules/view.js';
 
 export const URGENT_SECONDS = 10;
 const HOP_TIME = 170;
@@ -50,7 +49,7 @@ function sinkPads(layer: Element | null, { before, after }: Played<Game, Action>
   const { pond } = before;
   pond.forEach((pads, row) =>
     pads.forEach((pad, column) => {
-      if (!pad || after.pond[row][column] || !isNear(before, pad, [row, column])) return;
+      if (!pad || after.pond[row][column]) return;
       const likeness = piece(`sunk ${lookOf(pad)}`, over([row, column], pond.length));
       flash(layer, likeness, { scale: [0.56, 0.2], opacity: [0.8, 0] }, { duration: 350 });
     }),
@@ -79,6 +78,7 @@ export function playScene(motion: Motion, played: Played<Game, Action>): void {
   else if (after.outcome !== 'timeout') {
     if (after.outcome) splash();
     sinkPads(layer, played);
+    growPads(motion);
   }
 
   const text = landingOf(played)?.text;

@@ -1,30 +1,31 @@
-import { directionTo } from '../../core/grid.js';
-import { squareOf } from '../../widget/screen/cells.js';
-import { Gesture, type Offset } from '../../widget/screen/gesture.js';
-import type { PondScreen } from './screen.js';
+import { directionTo, type Direction, type Square } from '../../core/grid.js';
+import { Gesture, type Offset } from '../../widget/input/gesture.js';
+import { squareOf } from '../../widget/view/cells.js';
 
 /** A swipe over the pond. One press gives one hop at most. */
 export class Swipe extends Gesture {
   protected readonly shortest = 18;
-  readonly #screen: PondScreen;
+  readonly #findFrog: () => Square | null;
+  readonly #onHop: (way: Direction) => void;
 
-  constructor(screen: PondScreen) {
+  /** `findFrog` answers `null` while the frog may not hop. */
+  constructor(findFrog: () => Square | null, onHop: (way: Direction) => void) {
     super();
-    this.#screen = screen;
+    this.#findFrog = findFrog;
+    this.#onHop = onHop;
   }
 
   /** A hurried mouse often slides off the pad that it pressed, and that is still a click. */
   protected mayBegin({ target, pointerType, button }: PointerEvent): boolean {
-    const { game, session } = this.#screen;
-    const square = squareOf(target);
-    const isOnNeighbour = square && directionTo(game.frog.at, square);
+    const [frog, square] = [this.#findFrog(), squareOf(target)];
+    const isOnNeighbour = frog && square && directionTo(frog, square);
     const isClick = pointerType === 'mouse' && (isOnNeighbour || button);
-    return session.status === 'running' && !isClick;
+    return !!frog && !isClick;
   }
 
   protected onTravel([across, down]: Offset): void {
     this.release();
-    if (Math.abs(across) > Math.abs(down)) this.#screen.hop(across > 0 ? 'E' : 'W');
-    else this.#screen.hop(down > 0 ? 'S' : 'N');
+    if (Math.abs(across) > Math.abs(down)) this.#onHop(across > 0 ? 'E' : 'W');
+    else this.#onHop(down > 0 ? 'S' : 'N');
   }
 }

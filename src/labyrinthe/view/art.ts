@@ -1,12 +1,11 @@
 // Pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { sameSquare, type Square } from '../../core/grid.js';
 import { CORNERS } from '../rules/tiles.js';
 import type { Tile } from '../rules/types.js';
 import { groundArt } from './ground.js';
 import { treasureArt } from './medals.js';
-import type { MazeView } from './visible.js';
+import type { MazeView } from '../rules/view.js';
 
 export const MAZE_ICONS = {
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
@@ -53,8 +52,6 @@ export const pawnArt = (colour: number): TemplateResult =>
 /** A tile off the board. */
 export const tileArt = ({ open, treasure }: Tile): TemplateResult =>
   html`<span class="tile">
-    <svg class="ground" viewBox="-50 -50 100 100" aria-hidden="true">
-      ${guard([open], () => groundArt([{ square: [0, 0], open }]))}
-    </svg>
+    <svg class="ground" viewBox="-50 -50 100 100" aria-hidden="true">${groundArt(open)}</svg>
     ${treasure === null ? nothing : treasureArt(treasure)}
   </span>`;

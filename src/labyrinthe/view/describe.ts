@@ -1,11 +1,12 @@
 // The maze in words, for the status line and for screen readers.
 import { cellAt, sameSquare, type Direction, type Square } from '../../core/grid.js';
-import type { Action, Arrow, Tile } from '../rules/types.js';
+import type { Action, Arrow, GameOptions, Tile } from '../rules/types.js';
+import type { Hint } from '../hint.js';
 import { exitsFrom } from '../rules/reach.js';
 import { SQUARES } from '../rules/tiles.js';
 import { colourOf } from './art.js';
 import type { T } from '../texts.js';
-import { isGoal, isWanted, type MazeView } from './visible.js';
+import { isGoal, isWanted, type MazeView } from '../rules/view.js';
 
 /** A view, with the words and names in which to speak of it. */
 export interface Table {
@@ -95,3 +96,22 @@ export function describeAction(table: Table, action: Action, seat: number, find?
   if (action.type !== 'step') return place;
   return `${place} ${t('said.exits', { sides: describeSides(t, exits) })}`;
 }
+
+export const describeAim = (t: T, { puzzle, rules }: GameOptions): string =>
+  puzzle ? t('aim.puzzle', { count: puzzle.par }) : t(rules === 'junior' ? 'aim.junior' : 'aim');
+
+export function describeHint({ t, view }: Table, { arrow, spare, square }: Hint): string {
+  if (!arrow) {
+    return t('hint.move', { square: describePlace(t, square ?? view.players[view.turn].at) });
+  }
+  const key = spare.open === view.spare.open ? 'hint.push' : 'hint.rotate';
+  return t(key, { push: describeArrow(t, arrow) });
+}
+
+/** A hint in full, for someone who cannot see the tile and the flag. */
+export const spellOutHint = (table: Table, hint: Hint): string[] => [
+  describeHint(table, hint),
+  hint.arrow && hint.square
+    ? `${describeSpare(table, hint.spare)}. ${describePlace(table.t, hint.square)}.`
+    : '',
+];

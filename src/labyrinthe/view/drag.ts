@@ -1,17 +1,24 @@
-import { Gesture, type Offset } from '../../widget/screen/gesture.js';
-import { arrowOf } from './arrows.js';
-import type { MazeScreen } from './screen.js';
+import { Gesture, type Offset } from '../../widget/input/gesture.js';
+import type { Arrow } from '../rules/types.js';
+import { arrowOf } from './places.js';
+
+export interface DragHandlers {
+  mayDrag(): boolean;
+  /** The tile has moved, over an arrow or not, or has gone back. */
+  onMove(arrow: Arrow | null): void;
+  onDrop(arrow: Arrow): void;
+}
 
 /** A drag of the spare onto an arrow. The button stays put, and only its tile follows the pointer. */
 export class Drag extends Gesture {
   /** How far the tile is from its place, while it is dragged. */
   offset: Offset | null = null;
   protected readonly shortest = 8;
-  readonly #screen: MazeScreen;
+  readonly #handlers: DragHandlers;
 
-  constructor(screen: MazeScreen) {
+  constructor(handlers: DragHandlers) {
     super();
-    this.#screen = screen;
+    this.#handlers = handlers;
   }
 
   /** Puts the tile back, and tells whether it was away. */
@@ -19,29 +26,24 @@ export class Drag extends Gesture {
     const wasDragging = !!this.offset;
     this.release();
     this.offset = null;
-    if (wasDragging) {
-      this.#screen.guide.aimAt(null);
-      this.#screen.redraw();
-    }
+    if (wasDragging) this.#handlers.onMove(null);
     return wasDragging;
   }
 
   protected mayBegin({ button }: PointerEvent): boolean {
     this.cancel();
-    return this.#screen.mayPush && !button;
+    return this.#handlers.mayDrag() && !button;
   }
 
   protected onTravel(offset: Offset, { type, target, clientX, clientY }: PointerEvent): void {
-    const screen = this.#screen;
+    const root = (target as Element).getRootNode() as ShadowRoot;
+    const arrow = arrowOf(root.elementFromPoint(clientX, clientY));
     if (type === 'pointerup') {
-      const { aim } = screen.guide;
-      if (this.cancel() && aim) screen.play({ type: 'push', ...aim });
+      if (this.cancel() && arrow) this.#handlers.onDrop(arrow);
       return;
     }
     this.offset = offset;
-    const root = (target as Element).getRootNode() as ShadowRoot;
-    screen.guide.aimAt(arrowOf(root.elementFromPoint(clientX, clientY)));
-    screen.redraw();
+    this.#handlers.onMove(arrow);
   }
 
   protected override onLoss(): void {

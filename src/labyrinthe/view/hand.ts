@@ -1,22 +1,35 @@
 // What the player to act holds: the spare, their target, and the way to end the turn.
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, tool, type Command } from '../../widget/screen/controls.js';
+import { button, tool, type Command } from '../../widget/view/controls.js';
 import { MAZE_ICONS, tileArt, wantedClass } from './art.js';
 import { describeSpare, type Table } from './describe.js';
+import type { Drag } from './drag.js';
 import { targetsOf } from './players.js';
-import type { MazeScreen } from './screen.js';
-import { isPassedAround, isWanted } from './visible.js';
+import type { Action } from '../rules/types.js';
+import { isWanted } from '../rules/view.js';
 
-function spare(screen: MazeScreen, table: Table): TemplateResult {
+export interface HandProps {
+  table: Table;
+  mayPush: boolean;
+  mayMove: boolean;
+  /** Whether a secret card is turned up, or `null` if there is none to turn. */
+  isRevealed: boolean | null;
+  /** The way out of a pause, during one. */
+  resume: Command | null;
+  drag: Drag;
+  onPlay(action: Action): void;
+  onReveal(isRevealed: boolean): void;
+}
+
+function spare({ table, drag, mayPush, onPlay }: HandProps): TemplateResult {
   const { t, view } = table;
-  const { drag, mayPush } = screen;
   const [x, y] = drag.offset ?? [0, 0];
   const rotate = (by: 1 | -1): Command => ({
     name: by > 0 ? 'rotate-right' : 'rotate-left',
     label: t(`rotate.${by}`),
     icon: by > 0 ? MAZE_ICONS.clockwise : MAZE_ICONS.anticlockwise,
     disabled: !mayPush,
-    run: () => screen.play({ type: 'rotate', by }),
+    run: () => onPlay({ type: 'rotate', by }),
   });
   const onClick = (click: MouseEvent): void => {
     if (!drag.endsWith(click)) rotate(1).run();
@@ -45,36 +58,34 @@ function spare(screen: MazeScreen, table: Table): TemplateResult {
     ${tool(rotate(1), -1)}`;
 }
 
-function task(screen: MazeScreen, table: Table, resume: Command): TemplateResult {
+function task({ table, mayMove, isRevealed, resume, onPlay, onReveal }: HandProps): TemplateResult {
   const { t, view } = table;
-  const { session, mayPush, mayMove, isRevealed } = screen;
   const player = view.players[view.turn];
   const { art, label } = targetsOf(table, player);
   const reveal: Command = {
     name: 'reveal',
     label: isRevealed ? label : t('reveal'),
-    pressed: isRevealed,
-    run: () => screen.reveal(!isRevealed),
+    pressed: !!isRevealed,
+    run: () => onReveal(!isRevealed),
   };
   const stay: Command = {
     name: 'stay',
     label: t('stay'),
     disabled: !mayMove,
-    run: () => screen.play({ type: 'end' }),
+    run: () => onPlay({ type: 'end' }),
   };
-  const mayReveal = (mayPush || mayMove) && isPassedAround(view, session.match.options.seats);
   return html`${
-    mayReveal
+    isRevealed !== null
       ? button(reveal)
       : html`<p class="goal">
           ${art[0]}<span><span class="aside">${label && t('target')}</span> <b>${label}</b></span>
         </p>`
   }
-  ${session.status === 'paused' ? button({ ...resume, name: 'resume' }, true) : button(stay)}`;
+  ${resume ? button({ ...resume, name: 'resume' }, true) : button(stay)}`;
 }
 
-export const hand = (screen: MazeScreen, table: Table, resume: Command): TemplateResult =>
+export const hand = (props: HandProps): TemplateResult =>
   html`<div class="hand box">
-    ${spare(screen, table)}
-    <div class="task">${screen.pacer.later(() => task(screen, table, resume))}</div>
+    ${spare(props)}
+    <div class="task">${task(props)}</div>
   </div>`;

@@ -1,54 +1,59 @@
 import { isInside, neighbour, type Direction } from '../../core/grid.js';
-import { squareOf } from '../../widget/screen/cells.js';
-import { ARROW_KEYS } from '../../widget/screen/keys.js';
+import { ARROW_KEYS } from '../../widget/input/keys.js';
+import { squareOf } from '../../widget/view/cells.js';
 import { SIZE } from '../rules/tiles.js';
-import { arrowOf, arrowSelector, arrowTowards } from './arrows.js';
-import { cellSelector } from './board.js';
-import type { MazeScreen } from './screen.js';
+import type { Action } from '../rules/types.js';
+import type { MazeView } from '../rules/view.js';
+import { arrowOf, arrowSelector, arrowTowards, cellSelector } from './places.js';
 
-/** Moves the focus from square to square, beginning at the pawn, and leaves the game alone. */
-function explore({ game, focus }: MazeScreen, target: Element, way: Direction): void {
-  const from = squareOf(target) ?? game.players[game.turn].at;
-  const next = neighbour(from, way);
-  focus.moveTo(cellSelector(isInside(next, SIZE) ? next : from));
+/** What the keys need to know, and what they can do. */
+export interface Keyboard {
+  view: MazeView;
+  isPlaying: boolean;
+  mayPush: boolean;
+  mayMove: boolean;
+  play(action: Action): void;
+  focus(selector: string): void;
+  /** Puts a drag, a preview or a hint away, and tells whether there was one. */
+  dismiss(): boolean;
 }
 
-function onArrowKey(
-  screen: MazeScreen,
-  event: KeyboardEvent,
-  target: Element,
-  way: Direction,
-): boolean {
-  const { game, focus, mayPush, mayMove } = screen;
-  const arrow = arrowOf(target);
-  if (!target.closest('.maze') && (screen.replay || screen.session.status !== 'running'))
-    return false;
+/** Moves the focus from square to square, beginning at the pawn, and leaves the game alone. */
+function explore({ view, focus }: Keyboard, target: Element, way: Direction): void {
+  const from = squareOf(target) ?? view.players[view.turn].at;
+  const next = neighbour(from, way);
+  focus(cellSelector(isInside(next, SIZE) ? next : from));
+}
 
-  if (event.shiftKey) explore(screen, target, way);
+function onArrowKey(keyboard: Keyboard, event: KeyboardEvent, way: Direction): boolean {
+  const { view, focus, play, mayPush, mayMove } = keyboard;
+  const target = event.target as Element;
+  const arrow = arrowOf(target);
+  if (!target.closest('.maze') && !keyboard.isPlaying) return false;
+
+  if (event.shiftKey) explore(keyboard, target, way);
   else if (mayMove) {
-    focus.moveTo('.maze');
-    screen.play({ type: 'step', to: way });
-  } else if (arrow) focus.moveTo(arrowSelector(arrowTowards(game.options, arrow, way)));
-  else if (mayPush) focus.moveTo('.arrow[tabindex="0"]');
-  else explore(screen, target, way);
+    focus('.maze');
+    play({ type: 'step', to: way });
+  } else if (arrow) focus(arrowSelector(arrowTowards(view.options, arrow, way)));
+  else if (mayPush) focus('.arrow[tabindex="0"]');
+  else explore(keyboard, target, way);
   return true;
 }
 
 /** Tells whether the game used the key. */
-export function onKey(screen: MazeScreen, event: KeyboardEvent): boolean {
+export function onKey(keyboard: Keyboard, event: KeyboardEvent): boolean {
   const { key } = event;
-  // A quick key can come before the focus has followed the last action.
-  const target = screen.focus.catchUp() ?? (event.target as Element);
   const way = ARROW_KEYS[key];
-  if (way) return onArrowKey(screen, event, target, way);
-  if (key === 'Escape') return screen.drag.cancel() || screen.guide.dismiss();
-  if (key.toLowerCase() === 'r' && screen.mayPush) {
-    screen.play({ type: 'rotate', by: event.shiftKey ? -1 : 1 });
+  if (way) return onArrowKey(keyboard, event, way);
+  if (key === 'Escape') return keyboard.dismiss();
+  if (key.toLowerCase() === 'r' && keyboard.mayPush) {
+    keyboard.play({ type: 'rotate', by: event.shiftKey ? -1 : 1 });
     return true;
   }
-  if ((key === 'Enter' || key === ' ') && target.matches('.maze')) {
-    if (screen.mayMove) screen.play({ type: 'end' });
-    return screen.session.status === 'running';
+  if ((key === 'Enter' || key === ' ') && (event.target as Element).matches('.maze')) {
+    if (keyboard.mayMove) keyboard.play({ type: 'end' });
+    return keyboard.isPlaying;
   }
   return false;
 }

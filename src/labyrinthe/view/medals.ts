@@ -1,7 +1,5 @@
 // A treasure, a home or a hidden card: an icon on a disc half as wide as a tile.
 import { html, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import type { Square } from '../../core/grid.js';
 import { outlineOf, TREASURE_LIST } from './treasures.js';
 
 /** `wanted` by the player to act, or already `taken` by someone. */
@@ -14,32 +12,26 @@ const TOKENS = {
 
 const TOKEN_HUE = 40;
 
-/** Shapes to lay in a drawing of tiles. Icons are 24 units wide. */
-function medal(
-  icon: string,
-  hue: number,
-  [row, column]: Square,
-  standing: Standing,
-): TemplateResult {
-  const [x, y] = [column * 100, row * 100];
+/** Shapes to lay in a tile's drawing. Icons are 24 units wide. */
+function medal(icon: string, hue: number, standing: Standing): TemplateResult {
   const zoom = standing === 'wanted' ? 1.75 : 1.5;
-  return svg`<circle class="medal ${standing}" cx=${x} cy=${y} r=${zoom * 17}
+  return svg`<circle class="medal ${standing}" r=${zoom * 17}
       fill="hsl(${hue} 85% 80%)" stroke="hsl(${hue} 50% 28%)" />
     <path class="emblem ${standing}" d=${icon} stroke="hsl(${hue} 70% 15%)"
-      transform="translate(${x - zoom * 12} ${y - zoom * 12})scale(${zoom})" />`;
+      transform="translate(${-zoom * 12} ${-zoom * 12})scale(${zoom})" />`;
 }
 
-export const treasureOn = (square: Square, treasure: number, standing: Standing): TemplateResult =>
-  medal(outlineOf(treasure), TREASURE_LIST[treasure][1], square, standing);
+export const treasureOn = (treasure: number, standing: Standing): TemplateResult =>
+  medal(outlineOf(treasure), TREASURE_LIST[treasure][1], standing);
 
 const byItself = (shapes: TemplateResult, className: string): TemplateResult =>
   html`<svg class="treasure ${className}" viewBox="-25.5 -25.5 51 51" aria-hidden="true">
     ${shapes}
   </svg>`;
 
-export const treasureArt = (treasure: number): unknown =>
-  guard([treasure], () => byItself(treasureOn([0, 0], treasure, ''), ''));
+export const treasureArt = (treasure: number): TemplateResult =>
+  byItself(treasureOn(treasure, ''), '');
 
 /** `colour` is a pawn's, for its home. */
 export const tokenArt = (name: keyof typeof TOKENS, colour = 0): TemplateResult =>
-  byItself(medal(TOKENS[name], TOKEN_HUE, [0, 0], ''), `${name} colour-${colour}`);
+  byItself(medal(TOKENS[name], TOKEN_HUE, ''), `${name} colour-${colour}`);

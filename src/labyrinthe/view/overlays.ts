@@ -1,25 +1,22 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Commands } from '../../widget/screen/commands.js';
-import { button, type Command } from '../../widget/screen/controls.js';
-import type { GameOptions } from '../rules/types.js';
+// What lies over the board before and after a game.
+import { html, type TemplateResult } from 'lit';
+import { button, type Command } from '../../widget/view/controls.js';
+import { scoreOf } from '../score.js';
 import { colourOf, pawnArt } from './art.js';
-import { describeOutcome, type Table } from './describe.js';
-import { scoreOf } from './kit.js';
-import type { T } from '../texts.js';
-import { puzzleCommands } from './puzzle.js';
-import type { MazeScreen } from './screen.js';
+import { describeAim, describeOutcome, type Table } from './describe.js';
 
-export const describeAim = (t: T, { puzzle, rules }: GameOptions): string =>
-  puzzle ? t('aim.puzzle', { count: puzzle.par }) : t(rules === 'junior' ? 'aim.junior' : 'aim');
+export const startScreen = ({ t, view }: Table, start: Command): TemplateResult =>
+  html`<div class="overlay">
+    <div class="sheet cover" part="start-screen">
+      <div class="cast">${view.players.map(({ home }) => pawnArt(colourOf(home)))}</div>
+      <p class="title">${t('title')}</p>
+      <p>${describeAim(t, view.options)}</p>
+      <div class="buttons">${button({ ...start, name: 'start' }, true)}</div>
+    </div>
+  </div>`;
 
-function choicesAtEnd(screen: MazeScreen, { launch, newGame, replay }: Commands): Command[] {
-  const { options, winner } = screen.game;
-  if (!options.puzzle) return [{ ...launch, name: 'play-again' }, newGame, replay];
-  const { retry, solution, next } = puzzleCommands(screen);
-  return winner === null ? [retry, solution, next] : [next, retry, replay];
-}
-
-function endScreen(screen: MazeScreen, table: Table, commands: Commands): TemplateResult {
+/** The first of the choices is the main one. */
+export function endScreen(table: Table, choices: Command[]): TemplateResult {
   const { t, view } = table;
   const { winner } = view;
   return html`<div class="overlay">
@@ -27,31 +24,9 @@ function endScreen(screen: MazeScreen, table: Table, commands: Commands): Templa
       <div class="cast">${pawnArt(colourOf(view.players[winner ?? 0].home))}</div>
       <p class="title">${describeOutcome(table)}</p>
       <p>
-        ${
-          winner === null
-            ? describeAim(t, view.options)
-            : t('turns', { count: scoreOf(screen.game).turns })
-        }
+        ${winner === null ? describeAim(t, view.options) : t('turns', { count: scoreOf(view).turns })}
       </p>
-      <div class="buttons">
-        ${choicesAtEnd(screen, commands).map((command, index) => button(command, !index))}
-      </div>
-    </div>
-  </div>`;
-}
-
-/** What lies over the board before and after a game. */
-export function overlay(screen: MazeScreen, table: Table, commands: Commands): unknown {
-  const { t, view } = table;
-  if (view.phase === 'over' && !screen.replay)
-    return screen.pacer.later(() => endScreen(screen, table, commands));
-  if (screen.session.status !== 'idle') return nothing;
-  return html`<div class="overlay">
-    <div class="sheet cover" part="start-screen">
-      <div class="cast">${view.players.map(({ home }) => pawnArt(colourOf(home)))}</div>
-      <p class="title">${t('title')}</p>
-      <p>${describeAim(t, view.options)}</p>
-      <div class="buttons">${button({ ...commands.launch, name: 'start' }, true)}</div>
+      <div class="buttons">${choices.map((choice, index) => button(choice, index === 0))}</div>
     </div>
   </div>`;
 }

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { wantedCards } from '../rules/move.js';
 import type { Seat } from '../rules/rulebook.js';
 import { colourOf, pawnArt } from './art.js';
 import { list, nameOf, type Table } from './describe.js';
 import { tokenArt, treasureArt } from './medals.js';
-import { isHomeward, type VisiblePlayer } from './visible.js';
+import { isHomeward, type VisiblePlayer } from '../rules/view.js';
 
 /** What a player is looking for, as far as the screen may show it. */
 export function targetsOf(
@@ -61,18 +60,5 @@ function player(table: Table, seat: number, occupant: Seat): TemplateResult {
 
 export const players = (table: Table, seats: readonly Seat[]): TemplateResult =>
   html`<ul class="players" aria-label=${table.t('players')}>
-    ${seats.map((occupant, seat) => {
-      const { t, view, names } = table;
-      const { cards, found } = view.players[seat];
-      const facts = [
-        t,
-        names,
-        occupant,
-        found,
-        cards.join(),
-        view.turn === seat,
-        view.phase === 'over',
-      ];
-      return guard(facts, () => player(table, seat, occupant));
-    })}
+    ${seats.map((occupant, seat) => player(table, seat, occupant))}
   </ul>`;

@@ -1,11 +1,11 @@
 // Each thing is already drawn where it ends up, and is animated there from where it was.
 import { sameSquare, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
-import { celebrate, type Motion } from '../../widget/screen/motion.js';
-import { DEFEAT, VICTORY, type Cue } from '../../widget/screen/sound.js';
+import { celebrate, type Motion } from '../../widget/effects/motion.js';
+import { DEFEAT, VICTORY, type Cue } from '../../widget/effects/sound.js';
 import { entryOf, exitOf, isOnLine } from '../rules/push.js';
 import { pathBetween } from '../rules/reach.js';
-import { SIZE } from '../rules/tiles.js';
+import { SIZE, SQUARES } from '../rules/tiles.js';
 import type { Action, Arrow, Game } from '../rules/types.js';
 import { PREVIEW_GAP, shift, towards } from './places.js';
 
@@ -23,7 +23,7 @@ export function cueFor(played: Played<Game, Action>, isDefeat: boolean): Cue {
   return played.action.type === 'rotate' ? ['triangle', 0.03, 5] : ['sine', 0.05, -5, -2];
 }
 
-const moved = (by: Square, width = 1): string => `translate(${shift(by, width).join()})`;
+const moved = (by: Square): string => `translate(${shift(by).join()})`;
 
 const pawnOf = (seat: number): string => `.pawn[data-seat="${seat}"]`;
 
@@ -52,10 +52,13 @@ function fly(motion: Motion, selector: string, start: string | null, delay = 0):
 
 /** Slides a line by `distance` squares into the place where `game` has it. */
 export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number): void {
-  const along = (squares: number, width = 1): string => moved(towards(arrow, squares), width);
+  const along = (squares: number): string => moved(towards(arrow, squares));
   const keyframes = { transform: [along(distance), 'none'] };
   const timing = distance === 1 ? SLIDE : { duration: 160, easing: 'ease-out' };
-  motion.animate('.line', { transform: [along(distance, SIZE), 'none'] }, timing);
+  SQUARES.forEach((square, index) => {
+    if (isOnLine(arrow, square))
+      motion.animate(`.tiles > :nth-child(${index + 1})`, keyframes, timing);
+  });
   // The frame around a target goes with it. The button stays, to catch a quick click.
   for (const frame of motion.findAll('.goal-frame[data-on-line]')) frame.animate(keyframes, timing);
   game.players.forEach(({ at }, seat) => {

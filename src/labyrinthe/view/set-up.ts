@@ -1,26 +1,34 @@
 // The idle screen's form. It changes the same settings as the attributes do.
 import { html, nothing, type TemplateResult } from 'lit';
 import { range, replaced } from '../../core/grid.js';
-import { select, valueOf } from '../../widget/screen/controls.js';
+import { select, valueOf } from '../../widget/view/controls.js';
 import { mostCards, PAR, RULE_OPTIONS } from '../rules/options.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, SEAT, type Seat } from '../rules/rulebook.js';
 import type { Par } from '../rules/types.js';
 import { colourOf, pawnArt } from './art.js';
-import { SPEED } from './kit.js';
-import type { MazeScreen } from './screen.js';
+import type { MazeView } from '../rules/view.js';
+import { SPEED, type MazeSettings } from '../settings.js';
+import type { T } from '../texts.js';
+
+export interface SetUpProps {
+  t: T;
+  view: MazeView;
+  settings: MazeSettings;
+  choose(settings: Partial<MazeSettings>): void;
+}
 
 type RuleName = keyof typeof RULE_OPTIONS;
 
 const counting = (most: number): [number, string][] =>
   range(most).map((index) => [index + 1, String(index + 1)]);
 
-function seatRow({ t, game, session: { settings } }: MazeScreen, seat: number): TemplateResult {
-  const { seats, names } = settings.values;
-  const colour = colourOf(game.players[seat].home);
+function seatRow({ t, view, settings, choose }: SetUpProps, seat: number): TemplateResult {
+  const { seats, names } = settings;
+  const colour = colourOf(view.players[seat].home);
   const colourName = t(`colour.${colour}`);
   const rename = (event: Event): void => {
-    const current = range(MAX_SEATS).map((index) => settings.values.names[index] ?? '');
-    settings.choose({ names: replaced(current, seat, valueOf(event)) });
+    const current = range(MAX_SEATS).map((index) => settings.names[index] ?? '');
+    choose({ names: replaced(current, seat, valueOf(event)) });
   };
   return html`<div class="seat">
     ${pawnArt(colour)}
@@ -37,64 +45,61 @@ function seatRow({ t, game, session: { settings } }: MazeScreen, seat: number): 
       colourName,
       SEAT.values.map((value) => [value, t(`seat.${value}`)]),
       seats[seat],
-      (value) => settings.choose({ seats: replaced(seats, seat, value) }),
+      (value) => choose({ seats: replaced(seats, seat, value) }),
     )}
   </div>`;
 }
 
-function rule({ t, session: { settings } }: MazeScreen, name: RuleName): TemplateResult {
+function rule({ t, settings, choose }: SetUpProps, name: RuleName): TemplateResult {
   return select(
     t(`option.${name}`),
     RULE_OPTIONS[name].values.map((value) => [value, t(`value.${value}`)]),
-    settings.values[name],
-    (value) => settings.choose({ [name]: value }),
+    settings[name],
+    (value) => choose({ [name]: value }),
   );
 }
 
-function gameChoices(screen: MazeScreen): TemplateResult {
-  const { t, game, session } = screen;
-  const { settings } = session;
-  const { seats, cards } = settings.values;
+function gameChoices(props: SetUpProps): TemplateResult {
+  const { t, view, settings, choose } = props;
+  const { seats, cards } = settings;
   const [first, ...others] = Object.keys(RULE_OPTIONS) as RuleName[];
   const setPlayers = (count: number): void =>
-    settings.choose({
+    choose({
       seats: range(count).map((seat): Seat => seats[seat] ?? 'easy'),
       cards: cards && cards <= mostCards(count) ? cards : null,
     });
-  // Drop-down lists are slow to make, so the first drawing leaves out those that are folded away.
-  const showMore = (): void => {
-    screen.hasMoreRules = true;
-    screen.redraw();
-  };
   return html`${select(t('players'), counting(MAX_SEATS), seats.length, setPlayers)}
-    ${game.players.map((_, seat) => seatRow(screen, seat))}
-    ${select(t('cards'), counting(mostCards(seats.length)), game.options.cards, (count) =>
-      settings.choose({ cards: count }),
+    ${view.players.map((_, seat) => seatRow(props, seat))}
+    ${select(t('cards'), counting(mostCards(seats.length)), view.options.cards, (count) =>
+      choose({ cards: count }),
     )}
-    ${rule(screen, first)}
-    <details @toggle=${showMore}>
+    ${rule(props, first)}
+    <details>
       <summary>${t('more')}</summary>
-      ${screen.hasMoreRules ? others.map((name) => rule(screen, name)) : nothing}
+      ${others.map((name) => rule(props, name))}
     </details>`;
 }
 
-export function setUpForm(screen: MazeScreen): TemplateResult {
-  const { t, session } = screen;
-  const { puzzle } = session.settings.values;
+export function setUpForm(props: SetUpProps): TemplateResult {
+  const {
+    t,
+    settings: { puzzle },
+    choose,
+  } = props;
   const modes = [null, ...PAR.values].map((par): [Par | null, string] => [
     par,
     par ? t('mode.puzzle', { count: par }) : t('mode.game'),
   ]);
   return html`<div class="box" part="set-up">
-    ${select(t('mode'), modes, puzzle, (par) => session.settings.choose({ puzzle: par }))}
-    ${puzzle ? nothing : gameChoices(screen)}
+    ${select(t('mode'), modes, puzzle, (par) => choose({ puzzle: par }))}
+    ${puzzle ? nothing : gameChoices(props)}
   </div>`;
 }
 
-export const speedChoice = ({ t, session: { settings } }: MazeScreen): TemplateResult =>
+export const speedChoice = ({ t, settings, choose }: SetUpProps): TemplateResult =>
   select(
     t('speed'),
     SPEED.values.map((speed) => [speed, t(`speed.${speed}`)]),
-    settings.values.speed,
-    (speed) => settings.choose({ speed }),
+    settings.speed,
+    (speed) => choose({ speed }),
   );

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { describeElements } from '../../../scripts/build/manifest.js';
 import { REASONS as POND_REASONS } from '../../../src/grenouilloland/rules/apply.js';
-import { kit as pond } from '../../../src/grenouilloland/view/kit.js';
+import { definition as pond } from '../../../src/grenouilloland/definition.js';
 import { REASONS as MAZE_REASONS } from '../../../src/labyrinthe/rules/reasons.js';
-import { kit as maze } from '../../../src/labyrinthe/view/kit.js';
+import { definition as maze } from '../../../src/labyrinthe/definition.js';
 import { REASONS as WIDGET_REASONS } from '../../../src/widget/reasons.js';
 import { read } from './pages.js';
 
@@ -29,7 +29,7 @@ const namesOf = (items) => items.map(({ name }) => name).sort();
 describe.each([
   ['grenouillo-land', 'Grenouilloland', '--pond', pond],
   ['labyrinthe-game', 'Labyrinthe', '--maze', maze],
-])('the manual of <%s>', (tag, title, prefix, kit) => {
+])('the manual of <%s>', (tag, title, prefix, definition) => {
   const element = declarations.find(({ tagName }) => tagName === tag);
   const inReference = (heading) =>
     ['Both elements', `\`<${tag}>\``]
@@ -38,7 +38,7 @@ describe.each([
 
   it('lists the attributes of the manifest, which are those that the element observes', () => {
     expect(inReference('Attributes')).toEqual(namesOf(element.attributes));
-    expect(inReference('Attributes')).toEqual([...Object.keys(kit.settings), 'lang'].sort());
+    expect(inReference('Attributes')).toEqual([...Object.keys(definition.settings), 'lang'].sort());
   });
 
   it('marks the attributes that prepare a new game', () => {
@@ -46,11 +46,11 @@ describe.each([
       .map((owner) => section('docs/api.md', owner, 'Attributes'))
       .join('\n');
     const marked = text.split('\n').filter((line) => /\| yes +\|$/.test(line));
-    expect(listed(marked.join('\n')).sort()).toEqual([...kit.gameSettings, 'seed'].sort());
+    expect(listed(marked.join('\n')).sort()).toEqual([...definition.gameSettings, 'seed'].sort());
   });
 
   it('lists its other properties, its methods and its events', () => {
-    const members = element.members.filter(({ name }) => !(name in kit.settings));
+    const members = element.members.filter(({ name }) => !(name in definition.settings));
     expect([...inReference('Properties'), ...inReference('Methods')].sort()).toEqual(
       namesOf(members),
     );
@@ -69,7 +69,7 @@ describe.each([
   });
 
   it('gives translators every text (`npx vitest run docs -u` rewrites the file)', async () => {
-    const json = `${JSON.stringify(kit.phrases.en, null, 2)}\n`;
+    const json = `${JSON.stringify(definition.texts.en, null, 2)}\n`;
     await expect(json).toMatchFileSnapshot(`../../../docs/messages/${tag}.json`);
   });
 });

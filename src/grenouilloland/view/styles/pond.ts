@@ -34,7 +34,6 @@ export const pondStyles = css`
     pointer-events: inherit;
   }
   .water,
-  .far,
   .layer,
   .pond::after {
     position: absolute;
@@ -55,10 +54,6 @@ export const pondStyles = css`
   .cattails {
     stroke: #8a5a33;
     stroke-width: 1.8;
-  }
-  /* A layer of its own, or the water is painted again whenever a pad changes. */
-  .far {
-    will-change: transform;
   }
   .layer {
     contain: strict;
@@ -86,21 +81,18 @@ export const pondStyles = css`
     contain: strict;
   }
   .cell {
+    position: relative;
     flex: 1;
     border-radius: 25%;
     outline-offset: -3px;
     cursor: default;
   }
-  .pond:not([data-on-show]) [data-near] {
+  .pond:not([data-on-show]) .cell:has(.pad) {
     cursor: pointer;
   }
-  .pad,
-  .far {
+  .pad {
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-  [data-near] {
-    position: relative;
   }
   .cell .pad {
     position: absolute;

@@ -22,9 +22,6 @@ export const boardStyles = css`
   .maze:focus-visible {
     box-shadow: 0 0 0 3px var(--focus);
   }
-  .gap {
-    fill: #22150c;
-  }
   .cells {
     position: absolute;
     inset: 0;
@@ -53,14 +50,10 @@ export const boardStyles = css`
       background: #fff5;
     }
   }
-  .line {
+  .tiles {
     position: absolute;
     inset: 0;
     contain: size layout;
-    will-change: transform;
-  }
-  .line,
-  .ground {
     pointer-events: none;
   }
   .layer {
@@ -70,6 +63,7 @@ export const boardStyles = css`
     contain: size layout;
     pointer-events: none;
   }
+  .tiles > .tile,
   .layer > * {
     position: absolute;
     width: calc(100% / 7);

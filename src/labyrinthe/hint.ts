@@ -1,0 +1,31 @@
+import type { Square } from '../core/grid.js';
+import { sameArrow } from './rules/push.js';
+import { turnTile } from './rules/tiles.js';
+import type { Action, Arrow, Game, Tile } from './rules/types.js';
+
+/** What is left to do of a suggested turn. */
+export interface Hint {
+  /** `null` once the push is made. */
+  arrow: Arrow | null;
+  /** The spare, turned as it should go in. */
+  spare: Tile;
+  square?: Square;
+}
+
+export function hintOf(game: Game, turn: Action[]): Hint {
+  const hint: Hint = { arrow: null, spare: game.spare };
+  for (const action of turn) {
+    if (action.type === 'rotate') hint.spare = turnTile(hint.spare, action.by);
+    if (action.type === 'push') hint.arrow = action;
+    if (action.type === 'walk') hint.square = action.to;
+  }
+  return hint;
+}
+
+/** A hint lasts while the player follows it. */
+export function hintAfter(hint: Hint, action: Action, before: Game, after: Game): Hint | null {
+  if (after.turnsPlayed !== before.turnsPlayed) return null;
+  if (action.type !== 'push') return hint;
+  const isFollowed = sameArrow(action, hint.arrow) && before.spare.open === hint.spare.open;
+  return isFollowed ? { ...hint, arrow: null } : null;
+}

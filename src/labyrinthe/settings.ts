@@ -1,0 +1,40 @@
+import { oneOf } from '../core/options.js';
+import {
+  readKeyword,
+  SHARED_SETTINGS,
+  type SettingTable,
+  type SharedSettings,
+} from '../widget/settings.js';
+import type { Speed } from './machine.js';
+import { GAME_OPTIONS, PAR, RULE_OPTIONS } from './rules/options.js';
+import { NAMES, SEATS, type MatchOptions } from './rules/rulebook.js';
+import type { Par } from './rules/types.js';
+
+export interface MazeSettings
+  extends SharedSettings, Omit<MatchOptions, 'players' | 'cards' | 'puzzle'> {
+  cards: number | null;
+  puzzle: Par | null;
+  speed: Speed;
+}
+
+export const SPEED = oneOf('normal', 'slow', 'fast');
+
+function toSeats(given: unknown): unknown {
+  const list = typeof given === 'string' ? given.match(/[^\s,]+/g) : given;
+  return Array.isArray(list) ? list.map(readKeyword) : given;
+}
+
+function toNames(given: unknown): unknown {
+  if (typeof given !== 'string') return Array.isArray(given) ? [...given] : given;
+  return given.trim() ? given.split(',').map((name) => name.trim()) : [];
+}
+
+export const SETTINGS: SettingTable<MazeSettings> = {
+  ...SHARED_SETTINGS,
+  ...RULE_OPTIONS,
+  cards: GAME_OPTIONS.cards,
+  seats: { ...SEATS, convert: toSeats },
+  names: { ...NAMES, convert: toNames },
+  puzzle: oneOf(null, ...PAR.values),
+  speed: SPEED,
+};

@@ -1,0 +1,67 @@
+import type { ActorRef, AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
+import type { Notice } from '../core/chart.js';
+import type { Match, Played, Rulebook } from '../core/match.js';
+import type { GameError } from '../core/result.js';
+import type { SharedKey } from '../locales/en.js';
+import type { SettingTable, SharedSettings } from './settings.js';
+import type { Texts } from './translate.js';
+
+/** The types of one game, bundled so that the shared code takes a single type parameter. */
+export interface GameTypes {
+  options: object;
+  game: object;
+  action: object;
+  machine: AnyStateMachine;
+  uiMachine: AnyStateMachine;
+  settings: SharedSettings;
+  key: string;
+}
+
+export type MatchOf<T extends GameTypes> = Match<T['options'], T['game'], T['action']>;
+export type PlayedOf<T extends GameTypes> = Played<T['game'], T['action']>;
+export type KeyOf<T extends GameTypes> = T['key'] | SharedKey;
+
+/** A game's actor, as far as both games' are alike. */
+export type GameActor<T extends GameTypes = GameTypes> = ActorRef<
+  AnyMachineSnapshot,
+  AnyEventObject,
+  Notice<T['game'], T['action']>
+>;
+
+/** All that the shell and the shared element need to know of a game. */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
+  rulebook: Rulebook<T['options'], T['game'], T['action']>;
+  /** The game's chart, which is `element.actor`. */
+  machine: T['machine'];
+  /** The chart of what the game shows besides its position, such as a hint. */
+  uiMachine: T['uiMachine'];
+  texts: Texts<KeyOf<T>>;
+  settings: SettingTable<T['settings']>;
+  /** The settings, besides the seed, that make another game. */
+  gameSettings: string[];
+  /** The settings that a player chooses once and for all games. */
+  preferences: string[];
+  /** A game against the clock pauses whenever it is interrupted. In any other, the bots just wait. */
+  isTimed: boolean;
+
+  newMatch(settings: T['settings'], seed: string): MatchOf<T>;
+  /** The settings under which a game was played. */
+  settingsOf(options: T['options'], current: T['settings']): Partial<T['settings']>;
+  /** What is wrong with settings that are each sound alone. */
+  findClash?(settings: T['settings']): GameError | undefined;
+  /** The event that brings a game under way in line with settings that make no new one. */
+  configuration?(settings: T['settings']): AnyEventObject;
+
+  isOver(game: T['game']): boolean;
+  /** Whether the game would stay as it is until a person acts. */
+  waitsForPlayer(match: MatchOf<T>): boolean;
+  /** Whether to ask before a command throws this unfinished game away. */
+  isWorthAsking(match: MatchOf<T>): boolean;
+
+  /** The `detail` of `game-action`. */
+  actionDetail(played: PlayedOf<T>): object;
+  /** The `detail` of `game-end`, apart from the status. */
+  endDetail(game: T['game']): object;
+  /** How many milliseconds a replay waits before showing an action. */
+  replayDelay(action: T['action']): number;
+}

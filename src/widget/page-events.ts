@@ -1,0 +1,43 @@
+// A page's listener may call straight back into the game. Events therefore wait in one queue until
+// the charts are at rest, so that every listener hears them in order and finds the game settled.
+
+export class PageEvents {
+  readonly #host: EventTarget;
+  readonly #describeState: () => string | null;
+  readonly #queue: Event[] = [];
+  #state: string | null = null;
+  #isFlushing = false;
+
+  /** `game-change` fires whenever the answer of `describeState` changes. */
+  constructor(host: EventTarget, describeState: () => string | null) {
+    this.#host = host;
+    this.#describeState = describeState;
+  }
+
+  add(type: string, detail?: object): void {
+    this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.flushSoon();
+  }
+
+  /** Takes the present state as the one that the page knows already. */
+  skipChange(): void {
+    this.#state = this.#describeState();
+  }
+
+  /** For a change that no call of the element made, such as a tick. */
+  flushSoon(): void {
+    queueMicrotask(() => this.flush());
+  }
+
+  flush(): void {
+    const state = this.#describeState();
+    if (state !== this.#state) {
+      this.#state = state;
+      this.add('game-change');
+    }
+    if (this.#isFlushing) return;
+    this.#isFlushing = true;
+    for (let event; (event = this.#queue.shift());) this.#host.dispatchEvent(event);
+    this.#isFlushing = false;
+  }
+}

@@ -1,0 +1,74 @@
+// An attribute and its property are one setting, read through one table.
+import { oneOf, refuseOption, type Option } from '../core/options.js';
+import type { Attempt } from '../core/result.js';
+
+export interface Setting<Value> extends Option<Value> {
+  /** Turns what a page gave into a candidate value. Without it, the value is a keyword. */
+  convert?(given: unknown): unknown;
+}
+
+export type SettingTable<Values> = { [Name in keyof Values]: Setting<Values[Name]> };
+
+export interface SharedSettings {
+  seed: string | null;
+  autostart: boolean;
+  theme: 'auto' | 'light' | 'dark';
+  persist: string | null;
+  record: string | null;
+  sound: 'off' | 'on';
+}
+
+const MAX_SEED_LENGTH = 1000;
+
+/** A word in any letter case, or a whole number, with any spaces around it. */
+export function readKeyword(given: unknown): unknown {
+  if (typeof given !== 'string') return given;
+  const word = given.trim().toLowerCase();
+  return /^\d+$/.test(word) ? Number(word) : word;
+}
+
+/** Free text, which keeps its case. Empty is the same as absent. */
+const text = (longest = Infinity): Setting<string | null> => ({
+  fallback: null,
+  accepts: longest < Infinity ? `string, length ≤ ${longest}` : 'string',
+  allows: (value) => value === null || (typeof value === 'string' && value.length <= longest),
+  convert: (given) =>
+    typeof given === 'string' || typeof given === 'number' ? String(given).trim() || null : given,
+});
+
+/** On when present, except that templates often write `autostart="false"`. */
+const flag = (name: string): Setting<boolean> => ({
+  ...oneOf(false, true),
+  convert(given) {
+    const word = readKeyword(given);
+    if (word === '' || word === name || word === 'true') return true;
+    return word === 'false' ? false : word;
+  },
+});
+
+export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
+  seed: text(MAX_SEED_LENGTH),
+  autostart: flag('autostart'),
+  theme: oneOf('auto', 'light', 'dark'),
+  persist: text(),
+  record: text(),
+  sound: oneOf('off', 'on'),
+};
+
+/** The value that a page means by an attribute's text or a property. Absent is the default. */
+export function readSetting<Value>(
+  name: string,
+  { fallback, accepts, allows, convert = readKeyword }: Setting<Value>,
+  given: unknown,
+): Attempt<{ value: Value }> {
+  const value = given === null || given === undefined ? fallback : convert(given);
+  return allows(value) ? { ok: true, value: value as Value } : refuseOption(name, given, accepts);
+}
+
+export const defaultsOf = <Values>(table: SettingTable<Values>): Values =>
+  Object.fromEntries(
+    Object.entries<Setting<unknown>>(table).map(([name, { fallback }]) => [name, fallback]),
+  ) as Values;
+
+/** Settings and options are plain JSON, and a list counts by what it holds. */
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -1,0 +1,25 @@
+// An actor's emitted events reach listeners, not other charts. This actor is such a listener.
+import { fromCallback } from 'xstate';
+import { statusOf, type News, type Status } from '../../core/chart.js';
+import type { GameError } from '../../core/result.js';
+import type { GameActor, GameTypes, MatchOf, PlayedOf } from '../definition.js';
+
+/** A notice of the game's chart, with the match and the status that it left. */
+export type GameEvent<T extends GameTypes = GameTypes> = { match: MatchOf<T>; status: Status } & (
+  | { type: `game.${News}` }
+  | ({ type: 'game.played' } & PlayedOf<T>)
+  | { type: 'game.stalled'; error: GameError }
+);
+
+/** Sends its parent each notice of the game's chart, as `game.played`, `game.paused` and so on. */
+export const followGame = fromCallback(({ system, sendBack }) => {
+  const game: GameActor = system.get('game');
+  const subscription = game.on('*', (notice) => {
+    // A refusal changes nothing, and concerns only whoever asked.
+    if (notice.type === 'refused') return;
+    const snapshot = game.getSnapshot();
+    const [match, status] = [snapshot.context, statusOf(snapshot)];
+    sendBack({ ...notice, type: `game.${notice.type}`, match, status });
+  });
+  return () => subscription.unsubscribe();
+});

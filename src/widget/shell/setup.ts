@@ -1,0 +1,266 @@
+// What the names in the shell's chart stand for. The chart itself is in machine.ts.
+import { and, assign, emit, enqueueActions, not, or, raise, sendTo, setup, stateIn } from 'xstate';
+import { actionAt, countActions, hasMoves, startMatch } from '../../core/match.js';
+import { openRecord } from '../../core/record.js';
+import type { GameError } from '../../core/result.js';
+import type { GameDefinition } from '../definition.js';
+import { isSame } from '../settings.js';
+import { autosave, watchOtherTabs } from './autosave.js';
+import {
+  adopt,
+  callsForNewGame,
+  dealGame,
+  gameInHand,
+  isOutOfDate,
+  pick,
+  resumable,
+} from './deal.js';
+import { followGame } from './follow-game.js';
+import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
+import type { Discard, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
+import type { VisibilityLogic } from './visibility.js';
+
+const changedNames = (settings: Settings, given: Partial<Settings>): string[] =>
+  Object.keys(given).filter((name) => !isSame(given[name], settings[name]));
+
+/** The context with some settings changed, and the change not yet acted on. */
+const withSettings = (context: ShellContext, given: Partial<Settings>): ShellContext => ({
+  ...context,
+  settings: { ...context.settings, ...given },
+  changed: changedNames(context.settings, given),
+});
+
+const REPLACEMENTS: ShellEvent['type'][] = ['game.prepared', 'game.loaded'];
+const STANDSTILLS: ShellEvent['type'][] = ['game.paused', 'game.configured', 'game.stalled'];
+
+const choosesAny = (event: ShellEvent, names: string[]): boolean =>
+  event.type === 'choose' && names.some((name) => name in event.settings);
+
+const asksFor = (event: ShellEvent, ...commands: Discard[]): boolean =>
+  event.type === 'ask' && commands.includes(event.command);
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names
+export const setUpShell = (definition: GameDefinition, visibility: VisibilityLogic) =>
+  setup({
+    types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
+
+    actors: {
+      game: definition.machine,
+      ui: definition.uiMachine,
+      followGame,
+      autosave: autosave(definition),
+      watchOtherTabs,
+      visibility,
+      replayTimer,
+    },
+
+    guards: {
+      // Which game is in hand.
+      isBlank: stateIn({ source: 'blank' }),
+      isOwnGame: stateIn({ source: 'own' }),
+      hasGameAside: ({ context }) => !!context.setAside,
+      hasStoredGame: ({ event }) => 'stored' in event && !!event.stored,
+      hasNewRecord: ({ context }) => context.changed.includes('record') && !!context.record,
+      lostRecord: ({ context }) => context.changed.includes('record') && !context.settings.record,
+      optionsChanged: ({ context }) => callsForNewGame(definition, context),
+      needsNewGame: or(['isBlank', 'optionsChanged']),
+      isSpent: ({ context }) =>
+        definition.isOver(context.match.game) ||
+        (context.status === 'idle' && isOutOfDate(context)),
+      gameWentOn: ({ event }) => !STANDSTILLS.includes(event.type),
+      gameWasReplaced: ({ event }) => REPLACEMENTS.includes(event.type),
+      // Playing on makes a record the player's own game, unless they have one already.
+      isTakenOver: ({ context, event }) =>
+        REPLACEMENTS.includes(event.type)
+          ? 'match' in event && event.match?.pages !== context.record?.pages
+          : !STANDSTILLS.includes(event.type) && !context.setAside,
+
+      // What a player may do while looking at another game, and what takes their yes.
+      mayChoose: ({ context, event }) =>
+        !(context.replay || context.setAside) || !choosesAny(event, definition.gameSettings),
+      mayAsk: ({ context: { replay }, event }) =>
+        !replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next')),
+      wouldLoseGame: ({ context: { match, record, setAside, replay }, event }) => {
+        if (replay || setAside) return !replay;
+        const isUnfinished = match.pages !== record?.pages && !definition.isOver(match.game);
+        return isUnfinished && definition.isWorthAsking(match) && !asksFor(event, 'start', 'retry');
+      },
+
+      // Whether time runs.
+      isWatching: stateIn({ audience: { attached: 'watching' } }),
+      isAway: or([stateIn({ audience: 'detached' }), stateIn({ audience: { attached: 'away' } })]),
+      hasOverlay: not(stateIn({ overlay: 'none' })),
+      inConflict: stateIn({ storage: { on: 'conflict' } }),
+      isCovered: or(['hasOverlay', 'inConflict', stateIn({ replay: 'open' })]),
+      isInView: and(['isWatching', not('isCovered')]),
+      isInterrupted: or(['isAway', 'isCovered']),
+      isRunning: ({ context }) => context.status === 'running',
+      isRacing: ({ context }) => definition.isTimed && context.status === 'running',
+      mustPause: or([and(['isRacing', 'isCovered']), and(['isRunning', 'inConflict'])]),
+
+      replayHasEnded: ({ context }) => !context.replay || isAtEnd(context.replay),
+      replayMustStop: or(['replayHasEnded', 'isAway', 'hasOverlay']),
+      isPreference: ({ event }) => choosesAny(event, definition.preferences),
+      hasKey: ({ context }) => context.settings.persist !== null,
+    },
+
+    actions: {
+      // Settings.
+      takeSettings: enqueueActions(({ context, event, enqueue }) => {
+        if (event.type !== 'configure') return;
+        const { settings, changed } = withSettings(context, event.settings);
+        const pageSettings = { ...context.pageSettings, ...event.settings };
+        enqueue.assign({ settings, changed, pageSettings });
+
+        const clash = definition.findClash?.(settings);
+        if (clash && !isSame(clash, definition.findClash?.(context.settings))) {
+          enqueue.emit({ type: 'mistake', error: clash });
+        }
+        if (changed.includes('record')) {
+          const opened = settings.record ? openRecord(definition.rulebook, settings.record) : null;
+          enqueue.assign({ record: opened?.ok ? opened.match : null });
+          if (opened?.ok === false) {
+            enqueue.assign({ notice: opened.error });
+            enqueue.emit({ type: 'mistake', error: opened.error, setting: 'record' });
+          }
+        }
+        if (!changed.includes('persist')) return enqueue.raise({ type: 'applySettings' });
+
+        // Nothing is dealt until the storage has said what it holds.
+        const { match } = context.setAside ?? context;
+        const isOwn = match.pages !== context.record?.pages;
+        const isUnstored = isOwn && context.settings.persist === null && hasMoves(match);
+        enqueue.raise({ type: 'storage.open', liveMatch: isUnstored ? match : null });
+      }),
+      takeStored: enqueueActions(({ context, event, enqueue }) => {
+        if (event.type !== 'storage.opened') return;
+        const settings = { ...context.settings, ...event.preferences };
+        const stored = event.stored && resumable(definition, settings, event.stored);
+        enqueue.assign({ settings });
+        enqueue.raise({ type: 'applySettings', stored: stored ?? undefined });
+      }),
+      applySettings: raise({ type: 'applySettings' }),
+      finishSettings: enqueueActions(({ context, enqueue }) => {
+        const configuration = definition.configuration?.(context.settings);
+        if (configuration) enqueue.sendTo('game', configuration);
+        if (context.changed.includes('autostart')) enqueue.raise({ type: 'autostart' });
+        enqueue.assign({ changed: [] });
+      }),
+      takeChoice: enqueueActions(({ context, event, enqueue }) => {
+        if (event.type !== 'choose') return;
+        const next = withSettings(context, event.settings);
+        const needsNewGame = callsForNewGame(definition, next);
+        enqueue.assign({ settings: next.settings, changed: needsNewGame ? next.changed : [] });
+        if (needsNewGame) enqueue.raise({ type: 'reset' });
+        const configuration = definition.configuration?.(next.settings);
+        if (configuration) enqueue.sendTo('game', configuration);
+      }),
+
+      // The game in hand.
+      noteGame: assign(({ event }) =>
+        'status' in event ? { match: event.match, status: event.status } : {},
+      ),
+      deal: enqueueActions(({ context, event, enqueue }) => {
+        const { match, ...dealt } = dealGame(definition, context, event.type === 'next');
+        enqueue.assign(dealt);
+        enqueue.sendTo('game', { type: 'prepare', match });
+      }),
+      dealAgain: sendTo('game', ({ context: { match } }) => ({
+        type: 'prepare',
+        match: startMatch(definition.rulebook, match.options, match.seed),
+      })),
+      takeUp: enqueueActions(({ context, event, enqueue }) => {
+        const loaded = event.type === 'load' && { match: event.match, deal: null, isPaused: false };
+        const game = loaded || ('stored' in event && event.stored) || context.setAside;
+        if (!game) return;
+        const { match, deal, isPaused } = game;
+        enqueue.assign({ deal, settings: adopt(definition, context.settings, match) });
+        enqueue.sendTo('game', { type: 'load', match });
+        if (isPaused) enqueue.sendTo('game', { type: 'pause' });
+      }),
+      showRecord: enqueueActions(({ context, check, enqueue }) => {
+        const match = context.record;
+        if (!match) return;
+        if (check(stateIn({ source: 'own' })) && hasMoves(context.match))
+          enqueue.assign({ setAside: gameInHand(context) });
+        enqueue.assign({ deal: null, settings: adopt(definition, context.settings, match) });
+        enqueue.sendTo('game', { type: 'load', match });
+        if (!definition.waitsForPlayer(match)) enqueue.sendTo('game', { type: 'pause' });
+      }),
+      dropGameAside: assign({ setAside: null }),
+      goBack: raise({ type: 'goBack' }),
+      autostart: raise({ type: 'autostart' }),
+      startIfAutostart: enqueueActions(({ context, enqueue }) => {
+        if (context.settings.autostart) enqueue.sendTo('game', { type: 'start' });
+      }),
+      startGame: sendTo('game', { type: 'start' }),
+      pauseGame: sendTo('game', { type: 'pause' }),
+      resumeGame: sendTo('game', { type: 'resume' }),
+      pauseIfTimed: enqueueActions(({ enqueue }) => {
+        if (definition.isTimed) enqueue.sendTo('game', { type: 'pause' });
+      }),
+      holdTime: sendTo('game', { type: 'hide' }),
+      releaseTime: sendTo('game', { type: 'show' }),
+      tellQuit: emit({ type: 'quit' }),
+      chooseFile: emit({ type: 'chooseFile' }),
+
+      // Overlays and notices.
+      noteCommand: assign(({ event }) => ({
+        pending: event.type === 'ask' ? event.command : null,
+      })),
+      runCommand: enqueueActions(({ context, event, enqueue }) => {
+        const type = event.type === 'ask' ? event.command : context.pending;
+        if (type) enqueue.raise({ type });
+      }),
+      noteText: assign(({ event }) => ({ text: event.type === 'showText' ? event.text : '' })),
+      report: enqueueActions(({ event, enqueue }, given?: GameError) => {
+        const error = given ?? ('error' in event ? event.error : undefined);
+        if (!error) return;
+        enqueue.assign({ notice: error });
+        enqueue.emit({ type: 'error', error });
+      }),
+      dismiss: assign({ notice: null }),
+      dismissFailure: assign(({ context: { notice } }) => ({
+        notice: notice?.code === 'storage-failed' ? null : notice,
+      })),
+      dismissRefusal: assign(({ context: { notice } }) => ({
+        notice: notice?.code.startsWith('storage') ? notice : null,
+      })),
+
+      // The replay.
+      openReplay: assign(({ context, event }) => {
+        if (event.type !== 'replay.open') return {};
+        const { match = context.match, at } = event;
+        return { replay: replayAt(definition, match, at === 'end' ? countActions(match) : 0) };
+      }),
+      moveCursor: enqueueActions(({ context: { replay: from }, event, enqueue }) => {
+        if (!from) return;
+        const count = event.type === 'replay.seek' ? event.count : from.count + 1;
+        const replay = replayAt(definition, from.match, count);
+        const played = playedBetween(from, replay);
+        enqueue.assign({ replay });
+        if (played) enqueue.emit({ type: 'replayed', played });
+      }),
+      rewindIfAtEnd: assign(({ context: { replay } }) =>
+        replay && isAtEnd(replay) ? { replay: replayAt(definition, replay.match, 0) } : {},
+      ),
+      dropReplay: assign({ replay: null }),
+
+      // Storage and visibility.
+      requestSave: raise({ type: 'save' }),
+      save: sendTo('autosave', ({ context }) => ({
+        type: 'save',
+        game: context.status === 'idle' ? null : gameInHand(context),
+      })),
+      savePreferences: sendTo('autosave', ({ event }) => ({
+        type: 'savePreferences',
+        preferences: pick('settings' in event ? event.settings : {}, definition.preferences),
+      })),
+      tellAutosave: sendTo('autosave', ({ event }) => event),
+      lookAgain: sendTo('visibility', { type: 'look' }),
+    },
+  });
+
+/** How long a replay waits before its next action. */
+export const replayDelay = (definition: GameDefinition, { replay }: ShellContext): number =>
+  replay && !isAtEnd(replay) ? definition.replayDelay(actionAt(replay.match, replay.count)) : 0;

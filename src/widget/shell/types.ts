@@ -1,0 +1,96 @@
+// What the shell holds, hears and says. It treats both games alike, so a match is opaque here.
+import type { Status } from '../../core/chart.js';
+import type { GameError } from '../../core/result.js';
+import type { GameTypes, MatchOf, PlayedOf } from '../definition.js';
+import type { SharedSettings } from '../settings.js';
+import type { GameEvent } from './follow-game.js';
+
+export type AnyMatch = MatchOf<GameTypes>;
+export type Settings = SharedSettings & Record<string, unknown>;
+
+/** What a game was dealt from. "Next puzzle" counts up the rounds of one seed. */
+export interface Deal {
+  seed: string;
+  round: number;
+}
+
+/** A game, with what its save does not say. */
+export interface KeptGame {
+  match: AnyMatch;
+  /** `null` for a game that came from elsewhere, through `load()` or `record`. */
+  deal: Deal | null;
+  isPaused: boolean;
+}
+
+/** A cursor over a match. The game's chart never hears of it. */
+export interface Replay {
+  match: AnyMatch;
+  /** How many actions have been shown. */
+  count: number;
+  game: object;
+}
+
+/** The commands that replace the game in hand. */
+export type Discard = 'reset' | 'quit' | 'open' | 'start' | 'retry' | 'next';
+
+export interface ShellContext {
+  /** In force: the page's, under the player's choices and the options of a loaded game. */
+  settings: Settings;
+  pageSettings: Settings;
+  /** The names of the settings that have changed, until they are acted on. */
+  changed: string[];
+  /** The game in hand and its status, as the game's chart last told them. */
+  match: AnyMatch;
+  status: Status;
+  deal: Deal | null;
+  /** The `record` setting, once read. */
+  record: AnyMatch | null;
+  /** The player's own game, while the page shows a record in its place. */
+  setAside: KeptGame | null;
+  replay: Replay | null;
+  /** The command that waits for the player's yes. */
+  pending: Discard | null;
+  /** The text that the player is to copy by hand. */
+  text: string;
+  notice: GameError | null;
+}
+
+export type ShellEvent =
+  | GameEvent
+  // The page's settings, and the player's.
+  | { type: 'configure'; settings: Partial<Settings> }
+  | { type: 'choose'; settings: Partial<Settings> }
+  | { type: 'applySettings'; stored?: KeptGame }
+  // The page sends a command itself. A player asks for it, and may be asked back.
+  | { type: Discard }
+  | { type: 'ask'; command: Discard }
+  | { type: 'confirm' }
+  | { type: 'load'; match: AnyMatch }
+  | { type: 'pause' }
+  | { type: 'autostart' }
+  | { type: 'goBack' }
+  | { type: 'menu' | 'closeMenu' }
+  | { type: 'about' }
+  | { type: 'showText'; text: string }
+  | { type: 'close' }
+  | { type: 'fail'; error: GameError }
+  | { type: 'dismiss' }
+  | { type: 'replay.open'; match?: AnyMatch; at?: 'start' | 'end' }
+  | { type: 'replay.seek'; count: number }
+  | { type: 'replay.play' | 'replay.stop' | 'replay.step' | 'replay.close' }
+  | { type: 'save' }
+  | { type: 'storage.open'; liveMatch: AnyMatch | null }
+  | { type: 'storage.opened'; stored?: KeptGame; preferences: Partial<Settings> }
+  | { type: 'storage.loaded'; stored: KeptGame }
+  | { type: 'storage.saved' | 'storage.failed' | 'storage.conflict' | 'storage.changed' }
+  | { type: 'keepMine' | 'takeTheirs' }
+  | { type: 'attach' | 'detach' | 'seen' | 'unseen' };
+
+export type ShellEmitted =
+  /** For the page to hear as `game-error`. The player sees it as a notice. */
+  | { type: 'error'; error: GameError }
+  /** The page's own mistake, in the setting named if the message does not name it. */
+  | { type: 'mistake'; error: GameError; setting?: string }
+  | { type: 'quit' }
+  | { type: 'chooseFile' }
+  | { type: 'replayed'; played: PlayedOf<GameTypes> };
