@@ -178,11 +178,11 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
         enqueue.sendTo('game', { type: 'load', match });
         if (isPaused) enqueue.sendTo('game', { type: 'pause' });
       }),
-      showRecord: enqueueActions(({ context, check, enqueue }) => {
+      showRecord: enqueueActions(({ context, self, enqueue }) => {
         const match = context.record;
         if (!match) return;
-        if (check(stateIn({ source: 'own' })) && hasMoves(context.match))
-          enqueue.assign({ setAside: gameInHand(context) });
+        const isOwnGame = self.getSnapshot().matches({ source: 'own' });
+        if (isOwnGame && hasMoves(context.match)) enqueue.assign({ setAside: gameInHand(context) });
         enqueue.assign({ deal: null, settings: adopt(definition, context.settings, match) });
         enqueue.sendTo('game', { type: 'load', match });
         if (!definition.waitsForPlayer(match)) enqueue.sendTo('game', { type: 'pause' });
