@@ -105,7 +105,11 @@ export const createShell = (
         },
         states: {
           blank: {},
-          own: { entry: 'dropGameAside', on: { 'game.*': { actions: 'requestSave' } } },
+          own: {
+            entry: 'dropGameAside',
+            exit: 'setGameAside',
+            on: { 'game.*': { actions: 'requestSave' } },
+          },
           exhibit: {
             on: {
               goBack: [

@@ -178,15 +178,16 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
         enqueue.sendTo('game', { type: 'load', match });
         if (isPaused) enqueue.sendTo('game', { type: 'pause' });
       }),
-      showRecord: enqueueActions(({ context, self, enqueue }) => {
+      showRecord: enqueueActions(({ context, enqueue }) => {
         const match = context.record;
         if (!match) return;
-        const isOwnGame = self.getSnapshot().matches({ source: 'own' });
-        if (isOwnGame && hasMoves(context.match)) enqueue.assign({ setAside: gameInHand(context) });
         enqueue.assign({ deal: null, settings: adopt(definition, context.settings, match) });
         enqueue.sendTo('game', { type: 'load', match });
         if (!definition.waitsForPlayer(match)) enqueue.sendTo('game', { type: 'pause' });
       }),
+      setGameAside: assign(({ context }) => ({
+        setAside: hasMoves(context.match) ? gameInHand(context) : null,
+      })),
       dropGameAside: assign({ setAside: null }),
       goBack: raise({ type: 'goBack' }),
       autostart: raise({ type: 'autostart' }),
