@@ -1,4 +1,4 @@
-// Redraws both statecharts, for the inspector and for the docs. Run it after changing a machine.
+// Redraws the statecharts, for the inspector and for the docs. Run it after changing a machine.
 import { writeFile } from 'node:fs/promises';
 import { makeChartFiles } from './charts/files.js';
 

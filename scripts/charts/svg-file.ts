@@ -27,7 +27,7 @@ function write(value: unknown): string {
 }
 
 export function makeSvgFile(chart: State): string {
-  const drawing = write(drawChart(chart, { states: [], transitions: [] }))
+  const drawing = write(drawChart(chart, { states: [], taken: [], enabled: [] }))
     .replace(/\s+[\w-]+=""/g, '')
     .replace(/\n\s*/g, '\n');
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox(chart)}" width="${chart.width}" height="${chart.height}">

@@ -1,21 +1,44 @@
 // What a machine's definition says, in the notation of statecharts: event [guard] / actions.
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { eventName, statePath, transitionId } from '../../src/inspector/chart/names.js';
-import type { Note, Phrase } from '../../src/inspector/chart/types.js';
+import type { AnyStateNode, AnyTransitionDefinition, StateValue } from 'xstate';
+import { eventName, leafPaths, statePath, transitionId } from '../../src/inspector/chart/names.js';
+import type { Detail, Phrase } from '../../src/inspector/chart/types.js';
 
-export type Wording = Pick<Note, 'lines' | 'transition'>;
-
-/** Guards, actions and actors are named through `setup()`; anything else has no name to draw. */
-function nameOf(reference: unknown, node: AnyStateNode): string {
-  if (typeof reference === 'string') return reference;
-  if (typeof reference === 'object' && reference && 'type' in reference) return `${reference.type}`;
-  throw new Error(`${node.id} has an inline guard, action or actor. Name it in setup().`);
+/** One label, before it is broken into lines. */
+export interface Wording {
+  phrases: Phrase[];
+  transition?: string;
 }
 
-const listActions = (actions: readonly unknown[], node: AnyStateNode): Phrase[] =>
+/** What XState hangs on the functions that `assign`, `not`, `stateIn` and the like return. */
+interface Reference {
+  type?: string;
+  name?: string;
+  guards?: unknown[];
+  stateValue?: StateValue;
+}
+
+const UNNAMED = '…';
+
+/** The name given in `setup()`, else the kind of a built-in action. */
+function nameOf(reference: unknown): string {
+  const name = typeof reference === 'string' ? reference : (reference as Reference).type;
+  return !name || name.startsWith('xstate.invoke.') ? UNNAMED : name.replace(/^xstate\./, '');
+}
+
+function describeGuard(guard: unknown, isNested = false): string {
+  const { name, guards, stateValue } = guard as Reference;
+  if (stateValue) return `in ${leafPaths(stateValue).join(', ')}`;
+  if (!guards) return nameOf(guard);
+  const operands = guards.map((operand) => describeGuard(operand, true));
+  if (name === 'not') return `not ${operands[0]}`;
+  const text = operands.join(` ${name} `);
+  return isNested ? `(${text})` : text;
+}
+
+const listActions = (actions: readonly unknown[]): Phrase[] =>
   actions.map((action, index) => ({
     kind: 'action',
-    text: `${index === 0 ? '/ ' : ''}${nameOf(action, node)}${index < actions.length - 1 ? ',' : ''}`,
+    text: `${index === 0 ? '/ ' : ''}${nameOf(action)}${index < actions.length - 1 ? ',' : ''}`,
   }));
 
 export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => [
@@ -27,58 +50,52 @@ export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => 
 export function siblingTarget({ source, target }: AnyTransitionDefinition): AnyStateNode | null {
   const isSibling =
     target?.length === 1 && target[0] !== source && target[0].parent === source.parent;
-  return isSibling ? target[0] : null;
+  return isSibling && source.parent?.type === 'compound' ? target[0] : null;
 }
 
-export function describeTransition(transition: AnyTransitionDefinition): Phrase[] {
-  const { source, eventType, guard, target = [], actions } = transition;
+function describeTrigger(transition: AnyTransitionDefinition): Phrase[] {
+  const { source, eventType, guard } = transition;
   const name = eventName(eventType);
-  const phrases: Phrase[] = [{ kind: name === eventType ? 'event' : 'keyword', text: name }];
+  const event: Phrase = { kind: name === eventType ? 'event' : 'keyword', text: name };
   const first = transitionsOf(source).find((rival) => rival.eventType === eventType);
-  if (guard) phrases.push({ kind: 'guard', text: `[${nameOf(guard, source)}]` });
-  else if (first !== transition) phrases.push({ kind: 'guard', text: '[else]' });
-  if (!siblingTarget(transition)) {
-    for (const node of target) {
-      const isInside = node.id.startsWith(`${source.id}.`);
-      const path = isInside ? node.id.slice(source.id.length + 1) : statePath(node);
-      phrases.push({ kind: 'target', text: `→ ${path}` });
-    }
-  }
-  return [...phrases, ...listActions(actions, source)];
+  if (!guard && first === transition) return [event];
+  // A long condition may break before an operator.
+  const parts = `[${guard ? describeGuard(guard) : 'else'}]`.split(/ (?=and |or )/);
+  return [event, ...parts.map((text): Phrase => ({ kind: 'guard', text }))];
 }
 
-const lengthOf = (phrases: Phrase[]): number => phrases.map(({ text }) => text).join(' ').length;
+function describeTargets({ source, target = [] }: AnyTransitionDefinition): Phrase[] {
+  return target.map((node) => {
+    const isInside = node.id.startsWith(`${source.id}.`);
+    const path = isInside ? node.id.slice(source.id.length + 1) : statePath(node);
+    return { kind: 'target', text: `→ ${path}` };
+  });
+}
 
-export const longestLine = (lines: Phrase[][]): number => Math.max(...lines.map(lengthOf));
-
-/** Breaks between phrases, so that no line passes `letters` unless one phrase does. */
-export function wrap(phrases: Phrase[], letters: number): Phrase[][] {
-  const lines: Phrase[][] = [];
-  for (const phrase of phrases) {
-    const line = lines.at(-1);
-    if (line && lengthOf([...line, phrase]) <= letters) line.push(phrase);
-    else lines.push([phrase]);
-  }
-  return lines;
+export function describeTransition(transition: AnyTransitionDefinition, detail: Detail): Wording {
+  const [event, ...guard] = describeTrigger(transition);
+  const targets = siblingTarget(transition) ? [] : describeTargets(transition);
+  const brief = transition.eventType === '' && guard.length > 0 ? guard : [event];
+  const full = [event, ...guard, ...targets, ...listActions(transition.actions)];
+  return { transition: transitionId(transition), phrases: detail === 'full' ? full : brief };
 }
 
 /** Everything that is written inside a state. */
-export function describeState(node: AnyStateNode, letters: number): Wording[] {
+export function describeState(node: AnyStateNode, detail: Detail): Wording[] {
+  if (detail === 'outline') return [];
   // `node.entry` also holds the timers that XState adds for `after`.
-  const onBorder = (['entry', 'exit'] as const).flatMap((text): Phrase[][] => {
-    const actions = listActions([node.config[text] ?? []].flat(), node);
-    return actions.length > 0 ? [[{ kind: 'keyword', text }, ...actions]] : [];
+  const onBorder = (['entry', 'exit'] as const).flatMap((text): Wording[] => {
+    const actions = listActions([node.config[text] ?? []].flat());
+    return actions.length > 0 ? [{ phrases: [{ kind: 'keyword', text }, ...actions] }] : [];
   });
-  const invoked = node.invoke.map(({ src }): Phrase[] => [
-    { kind: 'keyword', text: 'invoke' },
-    { kind: 'actor', text: nameOf(src, node) },
-  ]);
-  const listed = transitionsOf(node).filter((transition) => !siblingTarget(transition));
-  return [
-    ...[...onBorder, ...invoked].map((phrases) => ({ lines: wrap(phrases, letters) })),
-    ...listed.map((transition) => ({
-      transition: transitionId(transition),
-      lines: wrap(describeTransition(transition), letters),
-    })),
-  ];
+  const invoked = node.invoke.map(({ src }): Wording => ({
+    phrases: [
+      { kind: 'keyword', text: 'invoke' },
+      { kind: 'actor', text: nameOf(src) },
+    ],
+  }));
+  const listed = transitionsOf(node)
+    .filter((transition) => !siblingTarget(transition))
+    .map((transition) => describeTransition(transition, detail));
+  return [...onBorder, ...invoked, ...listed];
 }

@@ -1,43 +1,61 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import type { AnyStateMachine } from 'xstate';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { createActor, fromCallback } from 'xstate';
+import { ActorController } from '../widget/actor-controller.js';
 import { GuestElement } from '../widget/guest-element.js';
 import { LanguageWatcher } from '../widget/language.js';
-import { readKeyword, SHARED_SETTINGS } from '../widget/settings.js';
 import { theme } from '../widget/view/styles/theme.js';
 import { createTranslator } from '../widget/translate.js';
-import { LAYOUTS } from './chart/layouts.js';
+import { leafPaths } from './chart/names.js';
 import { chartStyles } from './chart/styles.js';
-import type { State } from './chart/types.js';
-import { flashTaken, renderChart, renderZoom } from './panes/chart.js';
-import { renderContext } from './panes/context.js';
-import { renderLog, revealSelected } from './panes/log.js';
-import { paneStyles } from './panes/styles.js';
-import { PHRASES, type Say } from './phrases.js';
-import { Recorder, type Step } from './recorder.js';
-import { inspectorStyles, markStyles } from './styles.js';
-import { watchTarget, type Problem } from './target.js';
+import { newStates, type Entry } from './log.js';
+import { inspectorMachine } from './machine.js';
+import { PHRASES } from './phrases.js';
+import { keepInView } from './placement.js';
+import { selectScene, type Scene } from './selectors.js';
+import { flashTaken } from './view/chart.js';
+import { revealSelected } from './view/log.js';
+import { renderScene } from './view/scene.js';
+import { controlStyles } from './view/styles/controls.js';
+import { layoutStyles } from './view/styles/layout.js';
+import { markStyles } from './view/styles/marks.js';
+import { paneStyles } from './view/styles/panes.js';
 import { Viewport } from './viewport.js';
 
-const machineOf = ({ actor }: Recorder): AnyStateMachine => actor.getSnapshot().machine;
+const THEMES = ['auto', 'light', 'dark'];
 
-const chartOf = (recorder: Recorder): State | undefined =>
-  LAYOUTS.find(({ name }) => name === machineOf(recorder).id);
+/** Of several active states, the one that was entered last. */
+function stateToFollow({ snapshot, entries, entry }: Scene): string {
+  const active = leafPaths(snapshot.value);
+  const past = entries.filter(({ number }) => number <= (entry?.number ?? -1));
+  const change = past.findLast(({ before, after }) => newStates(before, after).length > 0);
+  const entered = change ? newStates(change.before, change.after) : [];
+  return entered.find((path) => active.includes(path)) ?? active[0];
+}
 
 /**
- * Draws a game's statechart as it runs, beside its events and its context.
+ * Draws a game's statecharts as they run, beside their events and their context.
  *
  * @example
  * <grenouillo-land id="pond"></grenouillo-land>
  * <statechart-inspector for="pond"></statechart-inspector>
  *
+ * @csspart actors - The tree of actors.
  * @csspart chart - The window in which the chart scrolls.
+ * @csspart send - The events that can be sent.
  * @csspart log - The list of events.
- * @csspart changes - What the event changed in the context.
+ * @csspart changes - What the event changed.
  * @csspart context - The whole context.
  * @cssprop --inspector-chart-height - The height of the chart's window.
  */
 export class StatechartInspector extends GuestElement {
-  static override styles = [theme, inspectorStyles, chartStyles, markStyles, paneStyles];
+  static override styles = [
+    theme,
+    layoutStyles,
+    controlStyles,
+    chartStyles,
+    markStyles,
+    paneStyles,
+  ];
   static override properties = { for: { type: String }, theme: { type: String } };
 
   /** The id of a game in the same document or shadow root. */
@@ -45,16 +63,19 @@ export class StatechartInspector extends GuestElement {
   /** `auto` follows the visitor's system. */
   declare theme: 'auto' | 'light' | 'dark';
 
-  readonly #viewport = new Viewport(this);
-  readonly #opened = new Set(['game']);
-  #source: Recorder | Problem = 'noName';
-  /** An earlier step that the reader is looking at. */
-  #chosen: Step | null = null;
-  #drawn?: Step;
-  #hideTicks = false;
+  readonly #actor = createActor(
+    inspectorMachine.provide({
+      actors: {
+        placement: fromCallback(({ input }) =>
+          keepInView(this, input, () => this.#viewport.follow()),
+        ),
+      },
+    }),
+  ).start();
+  readonly #controller = new ActorController(this, this.#actor);
   readonly #languageWatcher = new LanguageWatcher(this);
-  #stopWatching?: () => void;
-  #stopRecording?: () => void;
+  readonly #viewport = new Viewport(this);
+  #drawn?: Entry;
 
   constructor() {
     super();
@@ -65,137 +86,64 @@ export class StatechartInspector extends GuestElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#watch();
+    this.#attach();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#stop();
+    this.#actor.send({ type: 'detach' });
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('for') && this.isConnected) this.#watch();
-    const { allows, accepts } = SHARED_SETTINGS.theme;
-    if (changed.has('theme') && !allows(readKeyword(this.theme ?? 'auto'))) {
-      console.warn(`<${this.localName}>: "theme" accepts ${accepts}, not "${this.theme}".`);
+    if (changed.has('for') && this.isConnected) this.#attach();
+    if (changed.has('theme') && !THEMES.includes(this.#theme)) {
+      console.warn(
+        `<${this.localName}>: "theme" accepts auto, light or dark, not "${this.theme}".`,
+      );
     }
   }
 
   protected override render(): TemplateResult {
     const say = createTranslator(PHRASES, this.#languageWatcher.language, null);
-    const [source, id] = [this.#source, this.#id];
-    return html`<div class="frame" lang=${say.locale} data-theme=${readKeyword(this.theme)}>
+    const { snapshot } = this.#controller;
+    const { problem, zoom, opened } = snapshot.context;
+    const [scene, id] = [selectScene(snapshot), this.#id];
+    const isOutline = snapshot.matches({ detail: 'outline' });
+    const settings = { zoom, opened, isOutline, viewport: this.#viewport };
+    return html`<div class="frame" lang=${say.locale} data-theme=${this.#theme}>
       <div class="card" role="group" aria-label=${say('title', { id })}>
         ${
-          source instanceof Recorder
-            ? this.#renderRecording(source, say)
-            : html`<p class="problem" role="status">${say(source, { id })}</p>`
+          scene
+            ? renderScene(scene, settings, this.#actor.send, say)
+            : html`<p class="problem" role="status">${say(problem, { id })}</p>`
         }
       </div>
     </div>`;
   }
 
   protected override updated(): void {
-    const source = this.#source;
-    if (!(source instanceof Recorder)) return;
-    const [step, chart] = [this.#shownStep(source), chartOf(source)];
-    if (chart) this.#viewport.show(chart, step.states[0]);
-    if (step === this.#drawn) return;
-    this.#drawn = step;
+    const { snapshot } = this.#controller;
+    const scene = selectScene(snapshot);
+    if (scene?.chart) this.#viewport.show(scene.chart, stateToFollow(scene), snapshot.context.zoom);
+    if (!scene || scene.entry === this.#drawn) return;
+    this.#drawn = scene.entry;
     flashTaken(this.renderRoot);
-    // Rows must not slide away from a pointer that is about to choose one.
-    const log = this.renderRoot.querySelector<HTMLElement>(
-      this.#chosen ? '.log' : '.log:not(:hover), .log:focus-visible',
-    );
-    if (log) revealSelected(log);
+    revealSelected(this.renderRoot, scene.isPast);
   }
 
   get #id(): string {
     return String(this.for ?? '').trim();
   }
 
-  #shownStep({ steps }: Recorder): Step {
-    return this.#chosen ?? steps[steps.length - 1];
+  get #theme(): string {
+    return String(this.theme ?? 'auto')
+      .trim()
+      .toLowerCase();
   }
 
-  #watch(): void {
-    this.#stop();
+  #attach(): void {
     const root = this.getRootNode() as Document | ShadowRoot;
-    this.#stopWatching = watchTarget(root, this.#id, (found) => {
-      this.#stopRecording?.();
-      // An inspector that was only moved keeps its log.
-      if (!(this.#source instanceof Recorder && this.#source.actor === found)) {
-        this.#source = typeof found === 'string' ? found : new Recorder(found);
-        this.#chosen = null;
-      }
-      const redraw = (): void => this.requestUpdate();
-      this.#stopRecording =
-        this.#source instanceof Recorder ? this.#source.start(redraw) : undefined;
-      redraw();
-    });
-  }
-
-  #stop(): void {
-    this.#stopWatching?.();
-    this.#stopRecording?.();
-    this.#stopWatching = this.#stopRecording = undefined;
-  }
-
-  #choose(step: Step | null): void {
-    this.#chosen = step;
-    this.requestUpdate();
-  }
-
-  #renderRecording(recorder: Recorder, say: Say): TemplateResult {
-    const [step, chart, machine] = [
-      this.#shownStep(recorder),
-      chartOf(recorder),
-      machineOf(recorder),
-    ];
-    const chosen = this.#chosen;
-    const log = renderLog(
-      {
-        steps: recorder.steps.filter(({ event }) => !this.#hideTicks || event?.type !== 'tick'),
-        chosen,
-        choose: (step) => this.#choose(step),
-        hideTicks: machine.events.includes('tick') ? this.#hideTicks : null,
-        toggleTicks: () => {
-          this.#hideTicks = !this.#hideTicks;
-          this.requestUpdate();
-        },
-      },
-      say,
-    );
-    const context = renderContext(
-      {
-        step,
-        opened: this.#opened,
-        setOpen: (path, open) => {
-          this.#opened[open ? 'add' : 'delete'](path);
-          this.requestUpdate();
-        },
-      },
-      say,
-    );
-    return html`
-      <div class="bar">
-        <div class="now">
-          <span class="when ${chosen ? '' : 'live'}"
-            >${chosen ? say('past', { number: step.number }) : say('live')}</span
-          >
-          <code>${step.states.join(', ')}</code>
-        </div>
-        ${chart ? renderZoom(this.#viewport, say) : nothing}
-      </div>
-      <div class="body">
-        ${
-          chart
-            ? renderChart(chart, step, this.#viewport, say)
-            : html`<p class="problem">${say('noChart', { name: machine.id })}</p>`
-        }
-        <div class="panes">${log}${context}</div>
-      </div>
-    `;
+    this.#actor.send({ type: 'attach', address: { root, id: this.#id } });
   }
 }

@@ -1,12 +1,25 @@
 // `for` works as it does on a label: it names an element of the same document or shadow root. That
 // element may be added, replaced, renamed or defined at any time, so the search is kept up.
-import type { AnyActor } from 'xstate';
+import { fromCallback, type AnyActorRef, type EventObject } from 'xstate';
 
 export type Problem = 'noName' | 'notFound' | 'noActor';
 
-function actorOf(element: Element): AnyActor | null {
-  const { actor } = element as { actor?: Partial<AnyActor> };
-  return actor?.system && actor.getSnapshot?.()?.machine ? (actor as AnyActor) : null;
+/** Where to look for the game. */
+export interface Address {
+  root: Document | ShadowRoot;
+  id: string;
+}
+
+export interface Target {
+  element: Element;
+  actor: AnyActorRef;
+}
+
+export type Finding = { type: 'found'; target: Target } | { type: 'missing'; problem: Problem };
+
+function actorOf(element: Element): AnyActorRef | null {
+  const { actor } = element as { actor?: Partial<AnyActorRef> };
+  return actor?.system && actor.getSnapshot?.()?.machine ? (actor as AnyActorRef) : null;
 }
 
 /** A wait for a definition cannot be cancelled, so it must not keep its callback alive. */
@@ -18,26 +31,25 @@ function whenDefined(tag: string, callback: WeakRef<() => void>): void {
   );
 }
 
-/** Reports the actor, or why there is none: at once, then at each change. Returns its clean-up. */
-export function watchTarget(
-  root: Document | ShadowRoot,
-  id: string,
-  onChange: (found: AnyActor | Problem) => void,
-): () => void {
+/** Reports the game, or why there is none: at once, then at each change. */
+export const finder = fromCallback<EventObject, Address>(({ input: { root, id }, sendBack }) => {
   const awaitedTags = new Set<string>();
-  let reported: AnyActor | Problem | undefined;
+  let reported: AnyActorRef | Problem | undefined;
   let watching = true;
 
-  const search = (): void => {
+  function search(): void {
     if (!watching) return;
     const element = root.getElementById(id);
-    const found = element ? (actorOf(element) ?? 'noActor') : id ? 'notFound' : 'noName';
-    if (element && found === 'noActor' && !awaitedTags.has(element.localName)) {
+    const actor = element && actorOf(element);
+    const problem = element ? 'noActor' : id ? 'notFound' : 'noName';
+    if (element && !actor && !awaitedTags.has(element.localName)) {
       awaitedTags.add(element.localName);
       whenDefined(element.localName, new WeakRef(search));
     }
-    if (found !== reported) onChange((reported = found));
-  };
+    if (reported === (actor ?? problem)) return;
+    reported = actor ?? problem;
+    sendBack(actor ? { type: 'found', target: { element, actor } } : { type: 'missing', problem });
+  }
 
   const observer = new MutationObserver(search);
   observer.observe(root, { childList: true, subtree: true, attributeFilter: ['id'] });
@@ -46,4 +58,4 @@ export function watchTarget(
     watching = false;
     observer.disconnect();
   };
-}
+});

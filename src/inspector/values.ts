@@ -6,15 +6,22 @@ export interface Change {
   after: unknown;
 }
 
+/** Its numbers change at each draw and tell a reader nothing. */
+const RANDOM_GENERATOR = 'random';
+
+/** A list or a plain object, from any window. An actor or an element is not to be looked into. */
 export const isBranch = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
+  Array.isArray(value) ||
+  (typeof value === 'object' &&
+    value !== null &&
+    !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value));
 
 /** A square such as `[2, 3]` reads better whole than number by number. */
 export const isShortList = (value: unknown): boolean =>
   Array.isArray(value) && value.length <= 2 && !value.some(isBranch);
 
 function compare(before: unknown, after: unknown, path: string[]): Change[] {
-  if (Object.is(before, after)) return [];
+  if (Object.is(before, after) || path.at(-1) === RANDOM_GENERATOR) return [];
   if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) {
     return [{ path, before, after }];
   }
@@ -31,6 +38,8 @@ export const listChanges = (before: unknown, after: unknown): Change[] =>
 /** A value on one line. It reads only as much as it shows, however large the value is. */
 export function preview(value: unknown, room = 48): string {
   if (!isBranch(value)) {
+    if (typeof value === 'function') return 'ƒ';
+    if (typeof value === 'object' && value) return '{…}';
     if (typeof value !== 'string') return String(value);
     return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
   }
@@ -48,4 +57,14 @@ export function preview(value: unknown, room = 48): string {
     left -= part.length + 2;
   }
   return isList ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`;
+}
+
+const word = (value: unknown): string => (typeof value === 'string' ? value : preview(value));
+
+/** What an event carries, in few words: `hop`, `N` for a player's action. */
+export function describePayload({ type: _type, ...payload }: Record<string, unknown>): string[] {
+  if (isBranch(payload.action)) return Object.values(payload.action).map(word);
+  const values = Object.values(payload);
+  if (values.length === 1 && !isBranch(values[0])) return [word(values[0])];
+  return values.length > 0 ? [preview(payload)] : [];
 }

@@ -2,75 +2,108 @@
 // scroll position only: `scrollIntoView` would move the host's page too.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
+import { isActive } from './chart/names.js';
 import type { Box, State } from './chart/types.js';
 
+export type Zoom = number | 'natural' | 'whole';
+
 /** Unless zoomed, the chart fills the window's width within these scales, which keep it legible. */
-const NATURAL = { least: 0.85, most: 1.05 };
+const NATURAL = { least: 0.82, most: 1.1 };
 const ZOOM = { least: 0.25, most: 3, step: 1.25 };
 /** Shown around the active state, so that its arrows are in sight. */
-const MARGIN = 150;
+const MARGIN = 60;
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
-function locate(state: State, path: string): Box | undefined {
-  if (state.path === path) return state;
-  const box = state.children.map((child) => locate(child, path)).find(Boolean);
-  return box && { ...box, x: box.x + state.x, y: box.y + state.y };
+/** The boxes of a state and of those around it, outermost first, from the chart's corner. */
+function boxesAround(state: State, path: string): Box[] {
+  const child = state.children.find((child) => isActive(child.path, [path]));
+  const inner = child ? boxesAround(child, path) : [];
+  return [state, ...inner.map((box) => ({ ...box, x: box.x + state.x, y: box.y + state.y }))];
 }
 
-/** The nearest scroll position that shows `start` to `start + length`. */
-function reveal(position: number, room: number, start: number, length: number): number {
+type Span = [start: number, length: number];
+
+/** The nearest scroll position that shows the outermost span that fits, or else the innermost. */
+function reveal(position: number, room: number, spans: Span[]): number {
+  const [start, length] = spans.find((span) => span[1] <= room) ?? spans[spans.length - 1];
   const margin = clamp((room - length) / 2, 0, MARGIN);
-  return clamp(position, start + length + margin - room, start - margin);
+  return clamp(position, Math.min(start, start + length + margin - room), start - margin);
 }
 
 export class Viewport implements ReactiveController {
   /** The element that scrolls. Its only child is the drawing. */
   readonly window = createRef<HTMLElement>();
-  readonly #host: ReactiveControllerHost;
-  #zoom: number | 'natural' | 'whole' = 'natural';
-  #scale = 1;
-  #chart?: State;
-  #path = '';
+  #shown?: { chart: State; path: string; zoom: Zoom };
   #resizes?: ResizeObserver;
   #observed?: HTMLElement;
 
   constructor(host: ReactiveControllerHost) {
-    (this.#host = host).addController(this);
+    host.addController(this);
   }
 
-  get isWhole(): boolean {
-    return this.#zoom === 'whole';
+  /** The scale one step closer, or one step further. */
+  zoomedBy(steps: 1 | -1): number {
+    return clamp(this.#scale * ZOOM.step ** steps, ZOOM.least, ZOOM.most);
   }
 
-  zoomBy(steps: 1 | -1): void {
-    this.#setZoom(clamp(this.#scale * ZOOM.step ** steps, ZOOM.least, ZOOM.most));
-  }
-
-  toggleWhole(): void {
-    this.#setZoom(this.isWhole ? 'natural' : 'whole');
-  }
-
-  /** Call after each render, with the active state. */
-  show(chart: State, path: string): void {
-    const element = this.window.value;
+  /** Call after each render, with the state to keep in sight. */
+  show(chart: State, path: string, zoom: Zoom): void {
+    const [element, before] = [this.window.value, this.#shown];
     if (element !== this.#observed) this.#observe(element);
-    const isNewChart = chart !== this.#chart;
-    // Someone who is reading the chart should not have it pulled away.
-    const hasMoved = path !== this.#path && !element?.matches(':hover, :focus');
-    this.#chart = chart;
-    this.#path = path;
-    if (isNewChart || hasMoved) this.#arrange(isNewChart ? 'instant' : 'auto');
+    const isRedrawn = chart !== before?.chart || zoom !== before.zoom;
+    const hasMoved = !isRedrawn && path !== before.path && !this.#isBeingRead();
+    this.#shown = { chart, path, zoom };
+    if (isRedrawn || hasMoved) this.follow(isRedrawn ? 'instant' : 'auto');
+  }
+
+  /** Scales the chart, and brings the state into the part of the window that is on screen. */
+  follow(behavior: ScrollBehavior = 'instant'): void {
+    const element = this.window.value;
+    if (!element?.clientWidth || !this.#shown) return;
+    const [{ chart, path }, scale] = [this.#shown, this.#scale];
+    element.style.setProperty('--drawing-width', `${Math.floor(chart.width * scale)}px`);
+    const { clientWidth, clientHeight, scrollLeft, scrollTop } = element;
+    const onScreen = innerHeight - element.getBoundingClientRect().top;
+    const height = onScreen > 0 ? Math.min(onScreen, clientHeight) : clientHeight;
+    // Room to scroll the last states up into the part that shows.
+    element.style.setProperty('--off-screen', `${Math.round(clientHeight - height)}px`);
+    const boxes = boxesAround(chart, path);
+    const across = boxes.map(({ x, width }): Span => [x * scale, width * scale]);
+    const down = boxes.map(({ y, height }): Span => [y * scale, height * scale]);
+    element.scrollTo({
+      left: reveal(scrollLeft, clientWidth, across),
+      top: reveal(scrollTop, height, down),
+      behavior,
+    });
   }
 
   hostConnected(): void {
-    this.#resizes = new ResizeObserver(() => this.#arrange('instant'));
+    this.#resizes = new ResizeObserver(() => this.follow());
   }
 
   hostDisconnected(): void {
     this.#resizes?.disconnect();
     this.#resizes = this.#observed = undefined;
+  }
+
+  get #scale(): number {
+    const element = this.window.value;
+    if (!element || !this.#shown) return 1;
+    const { chart, zoom } = this.#shown;
+    const across = element.clientWidth / chart.width;
+    if (zoom === 'natural') return clamp(across, NATURAL.least, NATURAL.most);
+    return zoom === 'whole' ? Math.min(across, element.clientHeight / chart.height) : zoom;
+  }
+
+  /** Someone who has scrolled away to read the chart should not have it pulled back. */
+  #isBeingRead(): boolean {
+    const element = this.window.value;
+    if (!element?.matches(':hover, :focus-visible') || !this.#shown) return false;
+    const { y, height } = boxesAround(this.#shown.chart, this.#shown.path).at(-1)!;
+    const [top, bottom] = [y * this.#scale, (y + height) * this.#scale];
+    return bottom < element.scrollTop || top > element.scrollTop + element.clientHeight;
   }
 
   #observe(element?: HTMLElement): void {
@@ -79,30 +112,5 @@ export class Viewport implements ReactiveController {
     // The border box, because a scroll bar that comes with a new scale must not count as a resize.
     if (element) this.#resizes.observe(element, { box: 'border-box' });
     this.#observed = element;
-  }
-
-  #setZoom(zoom: number | 'natural' | 'whole'): void {
-    this.#zoom = zoom;
-    this.#arrange('instant');
-    this.#host.requestUpdate();
-  }
-
-  #arrange(behavior: ScrollBehavior): void {
-    const [element, chart, zoom] = [this.window.value, this.#chart, this.#zoom];
-    if (!element?.clientWidth || !chart) return;
-    const { clientWidth, clientHeight } = element;
-    const across = clientWidth / chart.width;
-    if (zoom === 'natural') this.#scale = clamp(across, NATURAL.least, NATURAL.most);
-    else this.#scale = zoom === 'whole' ? Math.min(across, clientHeight / chart.height) : zoom;
-
-    const scale = this.#scale;
-    element.style.setProperty('--drawing-width', `${Math.floor(chart.width * scale)}px`);
-    const box = locate(chart, this.#path);
-    if (!box) return;
-    element.scrollTo({
-      left: reveal(element.scrollLeft, clientWidth, box.x * scale, box.width * scale),
-      top: reveal(element.scrollTop, clientHeight, box.y * scale, box.height * scale),
-      behavior,
-    });
   }
 }

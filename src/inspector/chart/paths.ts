@@ -2,7 +2,7 @@
 import type { Point } from './types.js';
 
 const CORNER_RADIUS = 7;
-const HEAD = { length: 7, halfWidth: 4 };
+const HEAD = { length: 6, halfWidth: 3.5 };
 
 const distance = ([ax, ay]: Point, [bx, by]: Point): number =>
   Math.abs(bx - ax) + Math.abs(by - ay);

@@ -18,6 +18,11 @@ export const chartStyles = css`
     stroke: var(--muted);
     stroke-width: 1.25;
   }
+  .chart .region > .box {
+    stroke: var(--muted);
+    stroke-width: 1;
+    stroke-dasharray: 6 4;
+  }
   .chart .name,
   .chart .event,
   .chart .keyword {
@@ -50,10 +55,10 @@ export const chartStyles = css`
   .chart .arrow {
     text-anchor: middle;
   }
-  .chart .even > .arrow > .label {
+  .chart .even > .arrow .label {
     fill: var(--surface);
   }
-  .chart .odd > .arrow > .label {
+  .chart .odd > .arrow .label {
     fill: var(--paper);
   }
 `;

@@ -15,33 +15,34 @@ export interface Phrase {
   text: string;
 }
 
-/** Lines of text, and the room that they need. */
+/** Lines of text and the room that they need: a transition, an entry action or an invoked actor. */
 export interface Label extends Box {
   lines: Phrase[][];
-}
-
-/** Written inside a state: an entry action, an invoked actor, or a transition with no arrow. */
-export interface Note extends Label {
   transition?: string;
 }
 
-/** A transition between two children of the same state. */
+/** Every transition from one state to a sibling. */
 export interface Arrow {
-  transition: string;
   from: string;
   to: string;
   points: Point[];
-  label: Label;
+  labels: Label[];
 }
 
 export interface State extends Box {
   /** Dotted, such as `running.push`. The machine itself has the empty path. */
   path: string;
   name: string;
-  final: boolean;
-  notes: Note[];
+  type: 'atomic' | 'compound' | 'parallel' | 'final' | 'history';
+  /** What is written inside the state, transitions that have no arrow included. */
+  notes: Label[];
   children: State[];
   arrows: Arrow[];
   /** The line from the initial marker to the first child. */
   initial: Point[];
 }
+
+/** An outline keeps the states and the arrows between them, and names only what triggers each. */
+export type Detail = 'full' | 'outline';
+
+export type Chart = Record<Detail, State>;

@@ -4,7 +4,7 @@ export const paneStyles = css`
   .pane {
     display: flex;
     flex-direction: column;
-    height: 200px;
+    min-height: 0;
     /* The card clips the lines of the panes that touch its edge. */
     box-shadow:
       -1px -1px 0 var(--line),
@@ -24,14 +24,9 @@ export const paneStyles = css`
     flex-wrap: wrap;
     gap: 0 10px;
     align-items: center;
-    min-height: 38px;
-    padding: 4px 12px;
-  }
-  .heading button {
-    min-height: 28px;
-    padding: 0 10px;
+    min-height: 30px;
+    padding: 1px 10px;
     font-size: 13px;
-    font-weight: 700;
   }
   .heading > span {
     margin-right: auto;
@@ -64,7 +59,7 @@ export const paneStyles = css`
   .row {
     display: flex;
     gap: 8px;
-    padding: 4px 12px 4px 4px;
+    padding: 3px 10px 3px 0;
     border-left: 3px solid transparent;
     white-space: nowrap;
     cursor: pointer;
@@ -82,21 +77,25 @@ export const paneStyles = css`
     text-align: right;
   }
   .what {
-    flex: 1;
+    flex: 1 1 auto;
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .where {
+    flex: none;
+    max-width: 50%;
+    overflow: hidden;
+    text-overflow: ellipsis;
     color: var(--link);
   }
 
   .changes,
   .tree {
-    padding: 0 12px 8px;
+    padding: 0 10px 8px;
     overflow-wrap: anywhere;
   }
   .changes li {
-    padding: 2px 0 2px 2ch;
+    padding: 1px 0 1px 2ch;
     text-indent: -2ch;
   }
   .changes p {
@@ -141,17 +140,6 @@ export const paneStyles = css`
     cursor: pointer;
   }
 
-  @container (min-width: 460px) and (max-width: 819.9px) {
-    .pane:first-child {
-      grid-column: span 2;
-      height: 170px;
-    }
-  }
-  @container (min-width: 820px) {
-    .pane {
-      height: auto;
-    }
-  }
   @media (forced-colors: active) {
     .pane {
       outline: 1px solid;

@@ -1,0 +1,192 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  :focus-visible {
+    outline: 3px solid var(--focus);
+    outline-offset: -3px;
+  }
+  input:focus-visible,
+  button:focus-visible {
+    outline-offset: 1px;
+  }
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 30px;
+    min-height: 30px;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+  button:hover {
+    border-color: var(--accent);
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  button[aria-disabled] {
+    border-color: var(--line);
+    opacity: 0.45;
+    cursor: default;
+  }
+  button svg {
+    width: 18px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .caption {
+    margin-right: 4px;
+    font-size: 13px;
+    font-weight: 700;
+  }
+  .zoom {
+    display: flex;
+    gap: 4px;
+    margin-left: auto;
+  }
+
+  .now {
+    flex: 1;
+    min-width: 0;
+  }
+  .now > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .now code {
+    font: var(--code);
+    font-weight: 700;
+  }
+  .when {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .when b {
+    margin-right: 4px;
+  }
+  .when.live b::before {
+    content: '';
+    display: inline-block;
+    margin-right: 5px;
+    border: 4px solid var(--accent);
+    border-radius: 50%;
+  }
+  .when.past b {
+    padding: 0 5px;
+    border-radius: 4px;
+    background: var(--taken);
+    color: var(--ink);
+  }
+  .follow {
+    padding: 0 8px;
+    font-size: 13px;
+    font-weight: 700;
+  }
+
+  .actors {
+    display: flex;
+    flex: 1 1 300px;
+    gap: 4px;
+    align-items: center;
+    min-width: 0;
+    padding: 2px 0;
+    overflow-x: auto;
+  }
+  .actor {
+    display: flex;
+    flex: none;
+    gap: 4px;
+    align-items: center;
+    font: var(--code);
+  }
+  .actor:has(> :nth-child(2)) {
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+  }
+  .actor label {
+    position: relative;
+    padding: 3px 9px;
+    border: 1px solid var(--muted);
+    border-radius: 7px;
+    background: var(--surface);
+    font-weight: 700;
+  }
+  .actor label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .actor input {
+    position: absolute;
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .function {
+    padding: 0 3px;
+    color: var(--muted);
+  }
+
+  /* Of a fixed height, so that nothing jumps as the events come and go. */
+  .send {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    align-content: start;
+    align-items: center;
+    height: 70px;
+    padding: 6px 10px;
+    overflow-y: auto;
+  }
+  .send > * {
+    line-height: 26px;
+  }
+  .send i {
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .offer {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    font: var(--code);
+  }
+  .offer b {
+    margin-left: 6px;
+  }
+  .offer button {
+    min-height: 26px;
+    padding: 0 6px;
+    border-color: var(--link);
+    color: var(--link);
+    font-weight: 700;
+  }
+  .offer button:hover {
+    background: var(--lit);
+  }
+
+  @media (forced-colors: active) {
+    button[aria-pressed='true'],
+    .actor label:has(:checked) {
+      outline: 2px solid Highlight;
+      text-decoration: underline;
+    }
+  }
+`;

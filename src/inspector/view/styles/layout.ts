@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+/** One column, or the chart beside the panes once there is room. It fills any height it is given. */
+export const layoutStyles = css`
+  :host {
+    inline-size: 100%;
+  }
+  .frame {
+    height: 100%;
+    --guard: light-dark(#9a4312, #f5bd85);
+    --link: light-dark(#1d5c94, #a3d0f7);
+    --taken: light-dark(#ffe08a, #5a4612);
+    --taken-line: light-dark(#a85b00, #ffc857);
+    --lit: color-mix(in srgb, var(--accent) 13%, var(--surface));
+    --code: 12px/1.5 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+  }
+  /* Inline, so that an ancestor's underline stops here. */
+  .card {
+    display: inline-block;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 320px;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+    font-size: 14px;
+    vertical-align: top;
+  }
+  * {
+    scrollbar-color: var(--line) transparent;
+    scrollbar-width: thin;
+  }
+  .problem {
+    margin: 0;
+    padding: 20px;
+    overflow-wrap: anywhere;
+  }
+
+  /* The state and the chart come first, since on a phone only the top may be on screen. */
+  .scene {
+    display: grid;
+    grid-template:
+      'bar' 'window' minmax(0, 1fr) 'tools' 'send' 'panes'
+      / minmax(0, 1fr);
+    height: 100%;
+    overflow: hidden auto;
+  }
+  .bar,
+  .tools {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    padding: 4px 8px 4px 10px;
+  }
+  .bar {
+    grid-area: bar;
+    border-bottom: 1px solid var(--line);
+  }
+  .tools {
+    grid-area: tools;
+    flex-wrap: wrap;
+    border-block: 1px solid var(--line);
+  }
+  .window,
+  .scene > .problem {
+    grid-area: window;
+  }
+  .window {
+    display: flex;
+    height: var(--inspector-chart-height, clamp(220px, 42svh, 480px));
+    min-height: 100%;
+    max-height: 100%;
+    overflow: auto;
+  }
+  .window > svg {
+    flex: none;
+    align-self: start;
+    width: var(--drawing-width, 100%);
+    margin: 0 auto var(--off-screen, 0);
+    padding: 4px;
+  }
+  .send {
+    grid-area: send;
+  }
+  .panes {
+    grid-area: panes;
+    display: grid;
+    grid-template: 170px 140px 200px / minmax(0, 1fr);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .window {
+      scroll-behavior: smooth;
+    }
+  }
+
+  @container (min-width: 460px) and (max-width: 639.9px) {
+    .panes {
+      grid-template: 170px 200px / repeat(2, minmax(0, 1fr));
+    }
+    .pane:first-child {
+      grid-column: span 2;
+    }
+  }
+  @container (min-width: 640px) {
+    .scene {
+      grid-template:
+        'tools tools' 'bar panes' 'window panes' minmax(0, 1fr) 'send send'
+        / minmax(0, 1fr) clamp(250px, 35%, 360px);
+    }
+    .tools {
+      border-top: 0;
+    }
+    .window {
+      height: var(--inspector-chart-height, clamp(280px, 100svh - 180px, 760px));
+    }
+    .send {
+      border-top: 1px solid var(--line);
+    }
+    .panes {
+      contain: size;
+      grid-template: minmax(0, 4fr) minmax(0, 3fr) minmax(0, 3fr) / minmax(0, 1fr);
+    }
+  }
+`;
