@@ -97,7 +97,7 @@ export const ENGLISH = {
 
   inspect: {
     title: 'Watch the statechart run',
-    lead: 'Each game is driven by an XState machine. Play, see its states light up, and choose any event to look back.',
+    lead: 'Play, or click an event to send it. Choose a past event to see the game as it was.',
     reading: 'Reading the chart',
     legend: [
       ['event [guard]', 'An arrow is taken on this event, if the guard holds.'],
@@ -106,6 +106,9 @@ export const ENGLISH = {
       ['always', 'Needs no event.'],
       ['invoke', 'An actor that runs while the state is active.'],
       ['● ◉', 'Where a box starts, and where it is done.'],
+      ['╌╌╌', 'Dashed boxes are parallel: all are active at once.'],
+      ['▭', 'An event in a blue frame can be sent now. Click it.'],
+      ['shell, game, ui', 'Three actors: menus, saves and time; the turns; hints and scores.'],
     ],
     stately: 'Stately’s inspector',
     statelyNote:

@@ -109,7 +109,7 @@ export const FRENCH: Text = {
 
   inspect: {
     title: 'Le diagramme d’états en direct',
-    lead: 'Chaque jeu est piloté par une machine XState. Jouez, regardez ses états s’allumer, et choisissez un événement pour revenir en arrière.',
+    lead: 'Jouez, ou cliquez sur un événement pour l’envoyer. Choisissez-en un passé pour revoir la partie.',
     reading: 'Lire le diagramme',
     legend: [
       ['événement [garde]', 'La flèche est suivie sur cet événement, si la garde est vraie.'],
@@ -118,6 +118,9 @@ export const FRENCH: Text = {
       ['always', 'N’attend aucun événement.'],
       ['invoke', 'Un acteur qui tourne tant que l’état est actif.'],
       ['● ◉', 'Le début d’une boîte, et sa fin.'],
+      ['╌╌╌', 'Les boîtes en pointillés sont parallèles\u00a0: toutes sont actives à la fois.'],
+      ['▭', 'Un événement encadré de bleu peut être envoyé. Cliquez dessus.'],
+      ['shell, game, ui', 'Trois acteurs\u00a0: menus, sauvegardes et temps\u00a0; tours de jeu\u00a0; indices et scores.'],
     ],
     stately: 'L’inspecteur de Stately',
     statelyNote:
