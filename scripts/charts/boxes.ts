@@ -23,6 +23,11 @@ export function mostCompact<Candidate extends Size>(
   room: number,
 ): Candidate {
   const cost = ({ width, height }: Size): number =>
-    height * Math.max(1, width / room) ** 3 + width / 20;
+    height * Math.max(1, width / room) ** 5 + width / 20;
   return candidates.reduce((best, other) => (cost(other) < cost(best) ? other : best));
 }
+
+/** ELK is slow, so it is spared the same question twice. */
+export const withoutRepeats = <Value>(values: Value[]): Value[] => [
+  ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
+];

@@ -1,16 +1,24 @@
 // Everything that `npm run charts` writes. A unit test compares it with what is committed.
 import type { AnyStateMachine } from 'xstate';
-import { machine as grenouilloland } from '../../src/grenouilloland/machine.js';
+import { definition as pond } from '../../src/grenouilloland/definition.js';
 import type { Chart } from '../../src/inspector/chart/types.js';
-import { machine as labyrinthe } from '../../src/labyrinthe/machine.js';
-import { layOut } from './layout.js';
+import { definition as maze } from '../../src/labyrinthe/definition.js';
+import { createShell } from '../../src/widget/shell/machine.js';
+import { layOut, layOutOutline } from './layout.js';
 import { makeSvgFile } from './svg-file.js';
 
-export const MACHINES: AnyStateMachine[] = [grenouilloland, labyrinthe];
+/** The shell's chart is the same whichever game it is given. */
+export const MACHINES: AnyStateMachine[] = [
+  pond.machine,
+  maze.machine,
+  createShell(pond),
+  pond.uiMachine,
+  maze.uiMachine,
+];
 
 const makeChart = async ({ root }: AnyStateMachine): Promise<Chart> => ({
-  full: await layOut(root, 'full'),
-  outline: await layOut(root, 'outline'),
+  full: await layOut(root),
+  outline: layOutOutline(root),
 });
 
 /** The text of each file, by its path from the project's root. */

@@ -3,13 +3,13 @@
 import ELK, { type ElkExtendedEdge, type ElkNode, type ElkPoint } from 'elkjs';
 import type { AnyStateNode } from 'xstate';
 import { MARKER_RADIUS } from '../../src/inspector/chart/metrics.js';
-import type { Detail, Point, State } from '../../src/inspector/chart/types.js';
-import { extentOf, moveBox, type Inside } from './boxes.js';
+import type { Label, Point, State } from '../../src/inspector/chart/types.js';
+import { extentOf, moveBox, withoutRepeats, type Inside } from './boxes.js';
 import { stackLabels } from './labels.js';
 import { describeTransition, siblingTarget, transitionsOf, type Wording } from './wording.js';
 
 const INITIAL = '(initial)';
-const LABEL_WIDTHS = [100, 170, 260];
+const LABEL_WIDTHS = [70, 130, 260];
 const DIRECTIONS = ['DOWN', 'RIGHT'];
 
 const ELK_OPTIONS = {
@@ -37,13 +37,13 @@ interface Link {
 }
 
 /** Transitions with the same source and target share an arrow. */
-function linksInside(node: AnyStateNode, detail: Detail): Link[] {
+function linksInside(node: AnyStateNode): Link[] {
   const links = new Map<string, Link>();
   for (const transition of Object.values(node.states).flatMap(transitionsOf)) {
     const [from, to] = [transition.source.key, siblingTarget(transition)?.key];
     if (!to) continue;
     const link = links.get(`${from} ${to}`) ?? { from, to, wordings: [] };
-    link.wordings.push(describeTransition(transition, detail));
+    link.wordings.push(describeTransition(transition));
     links.set(`${from} ${to}`, link);
   }
   return [...links.values()];
@@ -61,9 +61,8 @@ async function flow(
   links: Link[],
   first: string,
   direction: string,
-  labelWidth: number,
+  stacks: Label[][],
 ): Promise<Inside> {
-  const stacks = links.map(({ wordings }) => stackLabels(wordings, labelWidth));
   const marker = direction === 'DOWN' ? { width: 2, height: 1 } : { width: 1, height: 2 };
   const graph = await elk.layout<ElkNode>({
     id: '(parent)',
@@ -104,15 +103,14 @@ async function flow(
 }
 
 /** Several ways to place the same children. */
-export function flowStates(
-  node: AnyStateNode,
-  children: State[],
-  detail: Detail,
-): Promise<Inside[]> {
-  const [links, first] = [linksInside(node, detail), node.initial.target[0].key];
+export function flowStates(node: AnyStateNode, children: State[]): Promise<Inside[]> {
+  const [links, first] = [linksInside(node), node.initial.target[0].key];
+  const stackings = withoutRepeats(
+    LABEL_WIDTHS.map((width) => links.map(({ wordings }) => stackLabels(wordings, width))),
+  );
   return Promise.all(
     DIRECTIONS.flatMap((direction) =>
-      LABEL_WIDTHS.map((width) => flow(children, links, first, direction, width)),
+      stackings.map((stacks) => flow(children, links, first, direction, stacks)),
     ),
   );
 }

@@ -6,7 +6,10 @@ import {
   TEXT_SIZE,
 } from '../../src/inspector/chart/metrics.js';
 import type { Label, Phrase } from '../../src/inspector/chart/types.js';
+import { extentOf, moveBox } from './boxes.js';
 import type { Wording } from './wording.js';
+
+const COLUMN_GAP = 10;
 
 const widthOf = (line: Phrase[]): number =>
   Math.ceil(line.map(({ text }) => text).join(' ').length * LETTER_WIDTH * TEXT_SIZE) +
@@ -32,4 +35,22 @@ export function stackLabels(wordings: Wording[], room: number): Label[] {
     bottom += height;
     return { x: 0, y, width: Math.max(...lines.map(widthOf)), height, lines, transition };
   });
+}
+
+/** In two columns, if they fit side by side and save enough height. */
+export function listLabels(wordings: Wording[], room: number): Label[] {
+  const single = stackLabels(wordings, room);
+  const splits = wordings.slice(1).map((_, index) => {
+    const left = stackLabels(wordings.slice(0, index + 1), room);
+    const x = extentOf(left).width + COLUMN_GAP;
+    const right = stackLabels(wordings.slice(index + 1), room);
+    return [...left, ...right.map((label) => moveBox(label, x, 0))];
+  });
+  return splits
+    .filter((labels) => extentOf(labels).width <= room)
+    .filter((labels) => extentOf(labels).height < extentOf(single).height * 0.8)
+    .reduce(
+      (best, other) => (extentOf(other).height < extentOf(best).height ? other : best),
+      single,
+    );
 }

@@ -10,21 +10,23 @@ import {
   NOTE_MARGIN,
 } from '../../src/inspector/chart/metrics.js';
 import { statePath } from '../../src/inspector/chart/names.js';
-import type { Detail, Point, State } from '../../src/inspector/chart/types.js';
-import { extentOf, mostCompact, moveBox, type Inside } from './boxes.js';
+import type { Point, State } from '../../src/inspector/chart/types.js';
+import { extentOf, mostCompact, moveBox, withoutRepeats, type Inside } from './boxes.js';
 import { flowStates } from './flow.js';
-import { stackLabels } from './labels.js';
-import { tileRegions } from './regions.js';
-import { describeState } from './wording.js';
+import { listLabels } from './labels.js';
+import { tileRegions, wrapStates } from './tiling.js';
+import { describeState, type Wording } from './wording.js';
 
 /** The width to aim for: that of the chart's window when a game stands beside the inspector. */
 const CHART_WIDTH = 560;
+/** An outline fits a phone, unless it has regions, which would make it too tall. */
+const OUTLINE_WIDTH = 400;
 const LEAF_WIDTH = 230;
 const PADDING = 8;
 
 /** A state's name and notes, with nothing inside it yet. */
-function layOutHeading(node: AnyStateNode, detail: Detail, room: number): State {
-  const notes = stackLabels(describeState(node, detail), room - 2 * NOTE_MARGIN).map((note) =>
+function layOutHeading(node: AnyStateNode, wordings: Wording[], room: number): State {
+  const notes = listLabels(wordings, room - 2 * NOTE_MARGIN).map((note) =>
     moveBox(note, NOTE_MARGIN, NAME_HEIGHT - 2),
   );
   const nameWidth =
@@ -67,25 +69,36 @@ function enclose(heading: State, inside: Inside): State {
   };
 }
 
-export async function layOut(
-  node: AnyStateNode,
-  detail: Detail,
-  room = CHART_WIDTH,
-): Promise<State> {
-  const nodes = Object.values(node.states);
-  if (nodes.length === 0) return layOutHeading(node, detail, Math.min(room, LEAF_WIDTH));
-
-  const candidates: State[] = [];
-  // Children may take the whole width, or half of it so as to stand side by side.
-  for (const share of [1, 1 / 2]) {
-    const childRoom = (room - 2 * PADDING) * share;
-    const children = await Promise.all(nodes.map((child) => layOut(child, detail, childRoom)));
-    const insides =
-      node.type === 'parallel' ? tileRegions(children) : await flowStates(node, children, detail);
-    for (const inside of insides) {
-      const heading = layOutHeading(node, detail, Math.max(room, inside.width));
-      candidates.push(enclose(heading, inside));
-    }
+/** Every state, transition, action and invoked actor. */
+export async function layOut(node: AnyStateNode, room = CHART_WIDTH): Promise<State> {
+  const [nodes, wordings] = [Object.values(node.states), describeState(node)];
+  if (nodes.length === 0) {
+    const isRegion = node.parent?.type === 'parallel';
+    return layOutHeading(node, wordings, isRegion ? room : Math.min(room * 0.55, LEAF_WIDTH));
   }
+  // Children may take the whole width, or half of it so as to stand side by side.
+  const families = await Promise.all(
+    [1, 1 / 2].map((share) =>
+      Promise.all(nodes.map((child) => layOut(child, (room - 2 * PADDING) * share))),
+    ),
+  );
+  const insides = await Promise.all(
+    withoutRepeats(families).map((children) =>
+      node.type === 'parallel' ? tileRegions(children) : flowStates(node, children),
+    ),
+  );
+  const candidates = insides
+    .flat()
+    .map((inside) => enclose(layOutHeading(node, wordings, Math.max(room, inside.width)), inside));
   return mostCompact(candidates, room);
+}
+
+/** The states alone. */
+export function layOutOutline(
+  node: AnyStateNode,
+  room = node.type === 'parallel' ? CHART_WIDTH : OUTLINE_WIDTH,
+): State {
+  const [heading, inner] = [layOutHeading(node, [], room), room - 2 * PADDING];
+  const children = Object.values(node.states).map((child) => layOutOutline(child, inner));
+  return children.length > 0 ? enclose(heading, wrapStates(children, inner)) : heading;
 }

@@ -1,7 +1,7 @@
 // What a machine's definition says, in the notation of statecharts: event [guard] / actions.
 import type { AnyStateNode, AnyTransitionDefinition, StateValue } from 'xstate';
-import { eventName, leafPaths, statePath, transitionId } from '../../src/inspector/chart/names.js';
-import type { Detail, Phrase } from '../../src/inspector/chart/types.js';
+import { eventName, leafPaths, transitionId } from '../../src/inspector/chart/names.js';
+import type { Phrase } from '../../src/inspector/chart/types.js';
 
 /** One label, before it is broken into lines. */
 export interface Wording {
@@ -12,6 +12,7 @@ export interface Wording {
 /** What XState hangs on the functions that `assign`, `not`, `stateIn` and the like return. */
 interface Reference {
   type?: string;
+  params?: unknown;
   name?: string;
   guards?: unknown[];
   stateValue?: StateValue;
@@ -21,8 +22,10 @@ const UNNAMED = '…';
 
 /** The name given in `setup()`, else the kind of a built-in action. */
 function nameOf(reference: unknown): string {
-  const name = typeof reference === 'string' ? reference : (reference as Reference).type;
-  return !name || name.startsWith('xstate.invoke.') ? UNNAMED : name.replace(/^xstate\./, '');
+  const { type, params }: Reference =
+    typeof reference === 'string' ? { type: reference } : Object(reference);
+  if (!type || type.startsWith('xstate.invoke.')) return UNNAMED;
+  return type.replace(/^xstate\./, '') + (typeof params === 'string' ? `(${params})` : '');
 }
 
 function describeGuard(guard: unknown, isNested = false): string {
@@ -66,36 +69,34 @@ function describeTrigger(transition: AnyTransitionDefinition): Phrase[] {
 
 function describeTargets({ source, target = [] }: AnyTransitionDefinition): Phrase[] {
   return target.map((node) => {
-    const isInside = node.id.startsWith(`${source.id}.`);
-    const path = isInside ? node.id.slice(source.id.length + 1) : statePath(node);
+    // A target is named from the innermost state that holds both it and the source.
+    const shared = node.path.slice(0, -1).findIndex((name, depth) => name !== source.path[depth]);
+    const path = node.path.slice(shared).join('.');
     return { kind: 'target', text: `→ ${path}` };
   });
 }
 
-export function describeTransition(transition: AnyTransitionDefinition, detail: Detail): Wording {
-  const [event, ...guard] = describeTrigger(transition);
+export function describeTransition(transition: AnyTransitionDefinition): Wording {
   const targets = siblingTarget(transition) ? [] : describeTargets(transition);
-  const brief = transition.eventType === '' && guard.length > 0 ? guard : [event];
-  const full = [event, ...guard, ...targets, ...listActions(transition.actions)];
-  return { transition: transitionId(transition), phrases: detail === 'full' ? full : brief };
+  return {
+    transition: transitionId(transition),
+    phrases: [...describeTrigger(transition), ...targets, ...listActions(transition.actions)],
+  };
 }
 
 /** Everything that is written inside a state. */
-export function describeState(node: AnyStateNode, detail: Detail): Wording[] {
-  if (detail === 'outline') return [];
+export function describeState(node: AnyStateNode): Wording[] {
   // `node.entry` also holds the timers that XState adds for `after`.
   const onBorder = (['entry', 'exit'] as const).flatMap((text): Wording[] => {
     const actions = listActions([node.config[text] ?? []].flat());
     return actions.length > 0 ? [{ phrases: [{ kind: 'keyword', text }, ...actions] }] : [];
   });
-  const invoked = node.invoke.map(({ src }): Wording => ({
-    phrases: [
-      { kind: 'keyword', text: 'invoke' },
-      { kind: 'actor', text: nameOf(src) },
-    ],
+  const actors = node.invoke.map(({ src }, index): Phrase => ({
+    kind: 'actor',
+    text: nameOf(src) + (index < node.invoke.length - 1 ? ',' : ''),
   }));
-  const listed = transitionsOf(node)
-    .filter((transition) => !siblingTarget(transition))
-    .map((transition) => describeTransition(transition, detail));
-  return [...onBorder, ...invoked, ...listed];
+  const invoked: Wording[] =
+    actors.length > 0 ? [{ phrases: [{ kind: 'keyword', text: 'invoke' }, ...actors] }] : [];
+  const listed = transitionsOf(node).filter((transition) => !siblingTarget(transition));
+  return [...onBorder, ...invoked, ...listed.map(describeTransition)];
 }

@@ -8,8 +8,7 @@ const FROM_INSPECTOR = { from: 'inspector' };
 
 const shellOf = (game: AnyActorRef): AnyActorRef | undefined => game.system.get('shell');
 
-const isReplaying = (snapshot: AnyMachineSnapshot): boolean =>
-  snapshot.can({ type: 'replay.close' });
+const isReplaying = (snapshot: AnyMachineSnapshot): boolean => snapshot.matches({ replay: 'open' });
 
 export function showOnBoard(game: AnyActorRef, { tree }: Step): void {
   const match: unknown = findNode(tree, game)?.snapshot?.context;

@@ -5,7 +5,11 @@
 /** Enough for a board, a chart and the log in a row. */
 const WIDTH_FOR_BOTH = 1080;
 /** How much of the inspector may rise from the foot of the screen, to just under the board. */
-const PEEK = { least: 90, most: 240, gap: 4 };
+const PEEK = { least: 44, most: 260, gap: 8 };
+const NEEDED = [
+  ...['board', 'hops', 'spare', 'stay', 'replay-bar'].map((part) => `[part~="${part}"]`),
+  ':focus-visible:not(:has([part~="board"]))',
+].join();
 
 /** As wide as lets the toolbar and the board fit the screen's height. */
 const GAME_WIDTH = 'clamp(340px, 100svh - 260px, 38%)';
@@ -46,13 +50,13 @@ function canShareRow(inspector: Element, game: Element): boolean {
   );
 }
 
-/** The inspector never covers the board, nor a control that has the keyboard's focus. */
+/** The inspector covers nothing that play needs, nor a control that has the keyboard's focus. */
 function measurePeek(inspector: Element, game: Element, screenHeight: number): number {
-  const board = game.shadowRoot?.querySelector('[part~="board"]')?.getBoundingClientRect();
-  if (!board || board.bottom <= 0 || !isStackedUnder(inspector, game)) return 0;
+  if (!isStackedUnder(inspector, game)) return 0;
   if (inspector.shadowRoot?.querySelector(':focus-visible')) return 0;
-  const focused = game.shadowRoot?.querySelector(':focus-visible:not(:has([part~="board"]))');
-  const bottom = Math.max(board.bottom, focused?.getBoundingClientRect().bottom ?? 0);
+  const needed = [...(game.shadowRoot?.querySelectorAll(NEEDED) ?? [])];
+  const bottom = Math.max(0, ...needed.map((part) => part.getBoundingClientRect().bottom));
+  if (bottom === 0) return 0;
   const room = Math.floor(screenHeight - bottom - PEEK.gap);
   return room < PEEK.least ? 0 : Math.min(room, PEEK.most);
 }
@@ -94,11 +98,15 @@ export function keepInView(inspector: HTMLElement, game: Element, onMove: () => 
   for (const root of [view, game.shadowRoot, inspector.shadowRoot]) {
     root.addEventListener('focusin', peek, options);
   }
+  // A replay bar or a row of buttons may come and go.
+  const resizes = new view.ResizeObserver(peek);
+  for (const element of [game, inspector]) resizes.observe(element);
   // The game may not be drawn yet.
   const frame = view.requestAnimationFrame(arrange);
   arrange();
   return () => {
     listening.abort();
+    resizes.disconnect();
     view.cancelAnimationFrame(frame);
     for (const rules of [gameRules, rowRules, peekRules]) rules.remove();
   };

@@ -62,7 +62,9 @@ export function preview(value: unknown, room = 48): string {
 const word = (value: unknown): string => (typeof value === 'string' ? value : preview(value));
 
 /** What an event carries, in few words: `hop`, `N` for a player's action. */
-export function describePayload({ type: _type, ...payload }: Record<string, unknown>): string[] {
+export function describePayload(event: Record<string, unknown>): string[] {
+  // A match and its status come with many events, and the context shows them better.
+  const { type: _type, match: _match, status: _status, ...payload } = event;
   if (isBranch(payload.action)) return Object.values(payload.action).map(word);
   const values = Object.values(payload);
   if (values.length === 1 && !isBranch(values[0])) return [word(values[0])];

@@ -58,11 +58,15 @@ export class Viewport implements ReactiveController {
     if (isRedrawn || hasMoved) this.follow(isRedrawn ? 'instant' : 'auto');
   }
 
-  /** Scales the chart, and brings the state into the part of the window that is on screen. */
   follow(behavior: ScrollBehavior = 'instant'): void {
+    if (this.#shown) this.goTo(this.#shown.path, behavior);
+  }
+
+  /** Scales the chart, and brings a state into the part of the window that is on screen. */
+  goTo(path: string, behavior: ScrollBehavior = 'auto'): void {
     const element = this.window.value;
     if (!element?.clientWidth || !this.#shown) return;
-    const [{ chart, path }, scale] = [this.#shown, this.#scale];
+    const [{ chart }, scale] = [this.#shown, this.#scale];
     element.style.setProperty('--drawing-width', `${Math.floor(chart.width * scale)}px`);
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = element;
     const onScreen = innerHeight - element.getBoundingClientRect().top;

@@ -42,7 +42,8 @@ export interface State extends Box {
   initial: Point[];
 }
 
-/** An outline keeps the states and the arrows between them, and names only what triggers each. */
-export type Detail = 'full' | 'outline';
-
-export type Chart = Record<Detail, State>;
+export interface Chart {
+  full: State;
+  /** The states alone, small enough to take in at a glance. */
+  outline: State;
+}

@@ -42,7 +42,9 @@ function onKey(event: KeyboardEvent, position: Position, ask: Ask): void {
 /** The state that the event led to. Of parallel states, only those that it changed. */
 function describeOutcome({ before, after }: Entry): string {
   const states = leafPaths(after.value);
-  return (states.length > 1 ? newStates(before, after) : states).join(', ');
+  const paths = states.length > 1 ? newStates(before, after) : states;
+  // The end of a path says the most, and a row is narrow.
+  return paths.map((path) => path.split('.').slice(-2).join('.')).join(', ');
 }
 
 function renderRow(entry: Entry, isSelected: boolean, ask: Ask, say: Say): TemplateResult {

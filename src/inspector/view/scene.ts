@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AnyEventObject } from 'xstate';
 import { leafPaths } from '../chart/names.js';
+import { newStates } from '../log.js';
 import type { Ask } from '../machine.js';
 import type { Say } from '../phrases.js';
 import type { Scene } from '../selectors.js';
@@ -12,6 +13,7 @@ import { renderChanges } from './changes.js';
 import { renderChart, renderZoom, type Lens } from './chart.js';
 import { renderContext } from './context.js';
 import { renderLog } from './log.js';
+import { renderRegions } from './regions.js';
 import { pointOutChoices, renderSend } from './send.js';
 
 export function renderScene(
@@ -23,6 +25,8 @@ export function renderScene(
   const { tree, actor, name, snapshot, chart, entries, entry, isPast, offers, hidesTicks } = scene;
   const { viewport, opened } = settings;
   const states = leafPaths(snapshot.value);
+  const isParallel = snapshot.machine.root.type === 'parallel';
+  const entered = entry ? newStates(entry.before, entry.after) : [];
   const enabled = offers.flatMap(({ transitions }) => transitions);
   const marks = { states, taken: entry?.transitions ?? [], enabled };
   const position = { entries, entry, isPast };
@@ -39,7 +43,10 @@ export function renderScene(
     <div class="tools">
       ${renderActors(tree, actor, ask, say)} ${chart ? renderZoom(settings, ask, say) : nothing}
     </div>
-    ${renderBar(states, position, ask, say)}
+    <div class="summary">
+      ${renderBar(isParallel ? [] : states, position, ask, say)}
+      ${isParallel ? renderRegions(states, entered, (path) => viewport.goTo(path), say) : nothing}
+    </div>
     ${
       chart
         ? renderChart(chart, marks, viewport, take, say)

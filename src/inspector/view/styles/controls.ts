@@ -95,6 +95,22 @@ export const controlStyles = css`
     font-weight: 700;
   }
 
+  .regions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 0 8px 5px;
+  }
+  .regions button {
+    min-height: 24px;
+    padding: 0 6px;
+    color: var(--muted);
+    font: var(--code);
+  }
+  .regions b {
+    color: var(--ink);
+  }
+
   .actors {
     display: flex;
     flex: 1 1 300px;
@@ -182,6 +198,14 @@ export const controlStyles = css`
     background: var(--lit);
   }
 
+  @container (max-width: 459.9px) {
+    .actors {
+      flex-basis: 0;
+    }
+    .actors .caption {
+      display: none;
+    }
+  }
   @media (forced-colors: active) {
     button[aria-pressed='true'],
     .actor label:has(:checked) {

@@ -54,7 +54,7 @@ export const layoutStyles = css`
     align-items: center;
     padding: 4px 8px 4px 10px;
   }
-  .bar {
+  .summary {
     grid-area: bar;
     border-bottom: 1px solid var(--line);
   }

@@ -1,4 +1,4 @@
-// Places the regions of a parallel state. No arrow joins them, so they are tiled in columns.
+// Places states that no arrow joins: the regions of a parallel state, and those of an outline.
 import type { State } from '../../src/inspector/chart/types.js';
 import { extentOf, type Inside } from './boxes.js';
 
@@ -33,3 +33,16 @@ function tile(regions: State[], count: number): Inside {
 /** One candidate for each number of columns. */
 export const tileRegions = (regions: State[]): Inside[] =>
   regions.map((_, index) => tile(regions, index + 1));
+
+/** In rows, as words wrap. */
+export function wrapStates(states: State[], room: number): Inside {
+  const children: State[] = [];
+  for (const state of states) {
+    const last = children.at(-1);
+    const x = last ? last.x + last.width + GAP : 0;
+    const fits = !last || x + state.width <= room;
+    const y = fits ? (last?.y ?? 0) : extentOf(children).height + GAP;
+    children.push({ ...state, x: fits ? x : 0, y });
+  }
+  return { ...extentOf(children), children, arrows: [], initial: [] };
+}
