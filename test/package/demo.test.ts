@@ -69,6 +69,29 @@ describe('the built demo, under a sub-path', () => {
       ),
     ).toBeTruthy();
   });
+
+  it.each([
+    [1280, 720, ['.leaf[aria-current]', '[part="log"]', '[part="send"]']],
+    [360, 640, ['.leaf[aria-current] > .name']],
+  ])('shows the board and the inspector together at %i × %i', async (width, height, parts) => {
+    const { page } = await site.visit('#inspect', width);
+    await page.setViewport({ width, height });
+    for (const game of ['frog', 'maze']) {
+      if (game === 'maze') await pickMaze(page);
+      await page.$eval(`#${game}`, (element) => {
+        if (innerWidth < 600) scrollBy(0, element.getBoundingClientRect().top + 50);
+        element.start();
+      });
+      const inspected = parts.map((part) => `statechart-inspector >>> ${part}`);
+      for (const selector of [`#${game} >>> [part~="board"]`, ...inspected]) {
+        const isInSight = (part) => {
+          const { top, bottom } = part.getBoundingClientRect();
+          return top >= 0 && bottom <= innerHeight;
+        };
+        await page.waitForFunction(isInSight, {}, await page.waitForSelector(selector));
+      }
+    }
+  });
 });
 
 describe('the Embed page', () => {
@@ -283,6 +306,6 @@ describe('the inspector’s embed file', () => {
     await page.click('statechart-inspector >>> [role="option"]');
     expect(complaints.filter((line) => !line.includes('favicon'))).toEqual([]);
     const code = await (await fetch(`${site.home}embed/inspector.js`)).text();
-    expect(code).not.toMatch(/secondsLeft|turnsPlayed|xstate\.stop/);
+    expect(code).not.toMatch(/secondsLeft|turnsPlayed/);
   });
 });

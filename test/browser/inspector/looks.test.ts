@@ -1,7 +1,7 @@
 import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import 'axe-core/axe.min.js';
-import { INSPECTOR, MAZE, mount, POND, settle, start, unmount } from './inspector-support.js';
+import { INSPECTOR, MAZE, mount, POND, settle, start, unmount } from './support.js';
 
 const inChromium = navigator.userAgent.includes('Chrome/') ? it : it.skip;
 const background = (element) => getComputedStyle(element).backgroundColor;
@@ -10,15 +10,18 @@ afterEach(unmount);
 
 describe('the inspector’s looks', () => {
   for (const [name, markup] of Object.entries({ Grenouilloland: POND, Labyrinthe: MAZE })) {
-    it(`fits each text of ${name}’s chart in its box`, async () => {
-      const { all } = await mount(markup + INSPECTOR);
-      const texts = all('.chart text');
-      const spilt = texts.filter((text) => {
-        const [inner, outer] = [text.getBBox(), text.parentNode.querySelector('rect').getBBox()];
-        return inner.x < outer.x || inner.x + inner.width > outer.x + outer.width;
-      });
-      expect(texts.length).to.be.above(20);
-      expect(spilt.map((text) => text.textContent)).to.eql([]);
+    it(`fits each text of ${name}’s charts in its box`, async () => {
+      const { all, click } = await mount(markup + INSPECTOR);
+      for (const actor of ['game', 'shell', 'ui']) {
+        await click(`[value="${actor}"]`);
+        const texts = all('.chart text');
+        const spilt = texts.filter((text) => {
+          const [inner, outer] = [text.getBBox(), text.parentNode.querySelector('rect').getBBox()];
+          return inner.x < outer.x || inner.x + inner.width > outer.x + outer.width;
+        });
+        expect(texts.length).to.be.above(10);
+        expect(spilt.map((text) => text.textContent)).to.eql([]);
+      }
     });
 
     for (const [theme, lang] of [
@@ -39,6 +42,8 @@ describe('the inspector’s looks', () => {
         );
         expect(await faults()).to.eql([]);
         one('[role="option"]').click();
+        expect(await faults()).to.eql([]);
+        one('[value="shell"]').click();
         expect(await faults()).to.eql([]);
         inspector.for = 'nothing';
         expect(await faults()).to.eql([]);
@@ -77,12 +82,32 @@ describe('the inspector’s looks', () => {
     const width = () => one('.chart').getBoundingClientRect().width;
     const natural = width();
     into.click();
+    await settle();
     expect(width() / natural).to.be.closeTo(1.25, 0.02);
     out.click();
+    await settle();
     expect(width()).to.be.closeTo(natural, 2);
     whole.click();
     await settle();
     expect(one('.window').scrollHeight).to.equal(one('.window').clientHeight);
+  });
+
+  it('draws the states alone on request', async () => {
+    const { all, active, click } = await mount(MAZE + INSPECTOR);
+    await click('.outline');
+    expect(all('[data-transition]')).to.eql([]);
+    expect(active()).to.eql(['idle']);
+  });
+
+  it('takes its chart’s height from a variable, or fills the height that it is given', async () => {
+    const { inspector, one } = await mount(`${MAZE}<div style="width: 780px">${INSPECTOR}</div>`);
+    inspector.style.setProperty('--inspector-chart-height', '333px');
+    expect(one('[part="chart"]').offsetHeight).to.equal(333);
+    for (const height of [400, 900]) {
+      inspector.style.height = `${height}px`;
+      const bottomOf = (element) => element.getBoundingClientRect().bottom;
+      expect(bottomOf(one('[part="send"]'))).to.be.closeTo(bottomOf(inspector), 2);
+    }
   });
 
   it('speaks the language of its nearest ancestor, as that changes', async () => {

@@ -1,6 +1,6 @@
-import type { StatechartInspector } from '../../src/inspector/index.js';
-import '../../src/index.js';
-import '../../src/inspector/index.js';
+import type { StatechartInspector } from '../../../src/inspector/index.js';
+import '../../../src/index.js';
+import '../../../src/inspector/index.js';
 
 export const POND = '<grenouillo-land id="game" seed="reed" rules="easy"></grenouillo-land>';
 export const MAZE = '<labyrinthe-game id="game" seed="owl" seats="human human"></labyrinthe-game>';
@@ -14,6 +14,19 @@ export function start(game) {
   game.actor.getSnapshot().children.clock?.send({ type: 'hold' });
 }
 
+/** The squares on which the frog or the pawns are drawn. */
+export const boardOf = (game) =>
+  [...game.shadowRoot.querySelectorAll('[part~="frog"], [part~="pawn"]')].map((piece) => {
+    const [at, board] = [piece, game.shadowRoot.querySelector('[part~="board"]')].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    return [at.top - board.top, at.left - board.left].map((offset) =>
+      Math.round(offset / at.width),
+    );
+  });
+
+const nameOf = (button) => button.ariaLabel ?? button.textContent.trim();
+
 /** What a reader sees of an inspector. */
 export function readerOf(inspector: StatechartInspector) {
   const all = (selector) => [...inspector.shadowRoot.querySelectorAll(selector)];
@@ -26,6 +39,17 @@ export function readerOf(inspector: StatechartInspector) {
     active: () => all('[aria-current="true"]').map((state) => state.dataset.state),
     taken: () => all('[data-taken]').map((transition) => transition.dataset.transition),
     events: () => texts('[role="option"] .what'),
+    offers: () => all('.send button').map(nameOf),
+    async send(name) {
+      all('.send button')
+        .find((button) => nameOf(button) === name)
+        .click();
+      await settle();
+    },
+    async click(selector) {
+      all(selector)[0].dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      await settle();
+    },
     problem: () => texts('.problem')[0],
   };
 }

@@ -1,15 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import {
-  INSPECTOR,
-  MAZE,
-  mount,
-  POND,
-  readerOf,
-  settle,
-  start,
-  unmount,
-} from './inspector-support.js';
+import { INSPECTOR, MAZE, mount, POND, boardOf, settle, start, unmount } from './support.js';
 
 afterEach(unmount);
 
@@ -47,7 +38,7 @@ describe('the inspector, during a game', () => {
     game.load(save);
     await settle();
     expect(active()).to.eql(['running', 'running.paused']);
-    expect(events().at(-1)).to.match(/^load .{1,80}$/);
+    expect(events().at(-1)).to.equal('load');
   });
 
   it('shows what an event changed, and the chart and context as they were', async () => {
@@ -72,15 +63,26 @@ describe('the inspector, during a game', () => {
     expect(active()).to.eql(['running', 'running.paused']);
   });
 
-  it('hides clock ticks on request', async () => {
-    const { game, one, events } = await mount(POND + INSPECTOR);
+  it('hides ticks on request, from the log and from what changed', async () => {
+    const { game, texts, events, click } = await mount(POND + INSPECTOR);
+    const tick = () => game.actor.send({ type: 'tick' });
+    const changed = () => texts('.changes b');
     start(game);
-    game.actor.send({ type: 'tick' });
+    tick();
     await settle();
     expect(events()).to.include('tick');
-    one('[type="checkbox"]').click();
+    expect(changed()).to.include('game.secondsLeft');
+    expect(changed().join()).not.to.include('random');
+
+    await click('[type="checkbox"]');
+    game.play({ type: 'hop', to: 'N' });
+    tick();
     await settle();
-    expect(events()).to.eql(['inspector attached', 'start']);
+    expect(events()).not.to.include('tick');
+    expect(changed()).to.include('game.frog.at').and.not.include('game.secondsLeft');
+    expect(texts('[data-path="game.secondsLeft"]')).to.eql(['secondsLeft 58']);
+    await click('[value="shell"]');
+    expect(events().join()).to.include('game.played hop N').and.not.include('tick');
   });
 
   it('keeps its log bounded and its latest event in sight', async () => {
@@ -116,99 +118,84 @@ describe('the inspector, during a game', () => {
   });
 });
 
-describe('the inspector and its target', () => {
-  it('says what is wrong with `for`', async () => {
-    const { inspector, problem } = await mount(
-      '<p id="text"></p><statechart-inspector></statechart-inspector>',
-    );
-    expect(problem()).to.contain('“for” attribute');
-    inspector.setAttribute('for', 'nothing');
-    await settle();
-    expect(problem()).to.equal('No element has the id “nothing”.');
-    inspector.setAttribute('for', 'text');
-    await settle();
-    expect(problem()).to.contain('“text” is not a game');
-  });
-
-  it('finds a game that comes after it in the same markup', async () => {
-    expect((await mount(INSPECTOR + POND)).active()).to.eql(['idle']);
-  });
-
-  it('follows a target that is added, replaced and removed', async () => {
-    const { box, texts, problem } = await mount(INSPECTOR);
-    for (const [markup, name] of [
-      [POND, 'grenouilloland'],
-      [MAZE, 'labyrinthe'],
-    ]) {
-      box.querySelector('#game')?.remove();
-      box.insertAdjacentHTML('afterbegin', markup);
-      await settle();
-      expect(texts('.name')[0]).to.equal(name);
-    }
-    box.querySelector('#game').id = 'other';
-    await settle();
-    expect(problem()).to.contain('No element');
-  });
-
-  it('waits for a target that is defined later', async () => {
-    const { problem, active } = await mount(`<late-pond id="game"></late-pond>${INSPECTOR}`);
-    expect(problem()).to.contain('has not loaded');
-    customElements.define('late-pond', class extends customElements.get('grenouillo-land') {});
-    await settle();
-    expect(active()).to.eql(['idle']);
-  });
-
-  it('looks in its own shadow root', async () => {
-    const { box } = await mount(`${MAZE}${INSPECTOR}<div></div>`);
-    const root = box.lastElementChild.attachShadow({ mode: 'open' });
-    root.innerHTML = POND + INSPECTOR;
-    await settle();
-    expect(readerOf(root.lastElementChild).texts('.name')[0]).to.equal('grenouilloland');
-  });
-
-  it('keeps its log when moved, and goes on', async () => {
-    const { box, game, inspector, events } = await mount(POND + INSPECTOR);
+describe('the tree of actors', () => {
+  it('shows the game first, and any other statechart on request', async () => {
+    const { game, all, one, texts, active, events, click } = await mount(POND + INSPECTOR);
+    expect(all('.actors input').map(({ value }) => value)).to.have.members(['shell', 'game', 'ui']);
+    expect(one('.actors :checked').value).to.equal('game');
+    expect(texts('.function')).not.to.include('clock');
     start(game);
-    box.append(inspector);
-    game.pause();
     await settle();
-    expect(events()).to.eql(['inspector attached', 'start', 'pause']);
+    expect(texts('[aria-label="game"] .function')).to.include('clock');
+
+    await click('[value="shell"]');
+    expect(active()).to.include.members(['overlay.none', 'replay.off', 'source.own']);
+    expect(texts('.regions button')).to.include('overlay none');
+    expect(events()).to.include('game.started');
+    await click('[value="ui"]');
+    expect(texts('.name')[0]).to.equal('pond-ui');
   });
 
-  it('holds no observer or subscription once removed', async () => {
-    const { box, game } = await mount(`${POND}<statechart-inspector></statechart-inspector>`);
-    const held = new Set();
-    const { system } = game.actor;
-    const { inspect } = system;
-    system.inspect = (observer) => {
-      const subscription = inspect(observer);
-      held.add(subscription);
-      return { unsubscribe: () => held.delete(subscription) && subscription.unsubscribe() };
-    };
-    const originals = { MutationObserver, ResizeObserver };
-    for (const [name, Observer] of Object.entries(originals)) {
-      window[name] = class extends Observer {
-        observe(...given) {
-          held.add(this);
-          super.observe(...given);
-        }
-        disconnect() {
-          held.delete(this);
-          super.disconnect();
-        }
-      };
-    }
-    try {
-      box.insertAdjacentHTML('beforeend', INSPECTOR);
-      await settle();
-      expect(held.size).to.equal(4);
-      const inspector = box.lastElementChild;
-      inspector.remove();
-      inspector.for = 'other';
-      await settle();
-      expect(held.size).to.equal(0);
-    } finally {
-      Object.assign(window, originals);
-    }
+  it('keeps to one moment when the reader goes from one actor to another', async () => {
+    const { game, active, click, texts } = await mount(MAZE + INSPECTOR);
+    const shell = game.actor.system.get('shell');
+    shell.send({ type: 'about' });
+    game.actor.send({ type: 'start' });
+    shell.send({ type: 'close' });
+    await settle();
+    await click(`#step-${texts('.what').indexOf('start')}`);
+    await click('[value="shell"]');
+    expect(active()).to.include('overlay.about');
+  });
+});
+
+describe('looking back', () => {
+  async function mountAfterTwoHops() {
+    const mounted = await mount(POND + INSPECTOR);
+    start(mounted.game);
+    for (const to of ['N', 'S']) mounted.game.play({ type: 'hop', to });
+    await settle();
+    await mounted.click(`#step-${mounted.texts('.what').indexOf('play hop N')}`);
+    return mounted;
+  }
+  const shows = async (game, squares) => {
+    while (String(boardOf(game)) !== String(squares)) await new Promise(requestAnimationFrame);
+  };
+
+  it('shows the board as it was, and leaves the game as it is', async () => {
+    const { game, click, offers } = await mountAfterTwoHops();
+    const save = game.save();
+    await shows(game, [[3, 0]]);
+    expect(offers()).to.eql([]);
+    await click('.earlier');
+    await shows(game, [[4, 0]]);
+    await click('.later');
+    await shows(game, [[3, 0]]);
+    await click('.follow');
+    await shows(game, [[4, 0]]);
+    expect(game.shadowRoot.querySelector('[part~="replay-bar"]')).to.equal(null);
+    expect(game.save()).to.equal(save);
+  });
+
+  it('ends when the replay is closed from the game', async () => {
+    const { game, one } = await mountAfterTwoHops();
+    expect(one('.follow').ariaPressed).to.equal('false');
+    game.actor.system.get('shell').send({ type: 'replay.close' });
+    await settle();
+    expect(one('.follow').ariaPressed).to.equal('true');
+  });
+
+  it('gives the board back when the inspector is removed', async () => {
+    const { game, inspector } = await mountAfterTwoHops();
+    inspector.remove();
+    await shows(game, [[4, 0]]);
+  });
+
+  it('adds nothing of its own to the shell’s log', async () => {
+    const { click, events } = await mountAfterTwoHops();
+    await click('.earlier');
+    await click('.follow');
+    await click('[value="shell"]');
+    expect(events().filter((event) => event.startsWith('replay'))).to.eql([]);
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { createMachine } from 'xstate';
+import { and, assign, createMachine, not, stateIn } from 'xstate';
 import { makeChartFiles, MACHINES } from '../../../scripts/charts/files.js';
 import { layOut } from '../../../scripts/charts/layout.js';
 import { LAYOUTS } from '../../../src/inspector/chart/layouts.js';
@@ -41,10 +41,15 @@ function faultsOf(state) {
     { id: 'the name', x: 0, y: 0, width: state.width, height: NAME_HEIGHT - 2 },
     ...state.notes.map((note) => ({ ...note, id: words(note) })),
     ...state.children.map((child) => ({ ...child, id: child.name })),
-    ...state.arrows.map(({ label, transition }) => ({ ...label, id: transition })),
+    ...state.arrows.flatMap(({ labels }) =>
+      labels.map((label) => ({ ...label, id: labels[0].transition })),
+    ),
   ];
-  const lines = [...state.arrows, { transition: 'initial', points: state.initial }].flatMap(
-    ({ transition, points }) => segments(points).map((segment) => ({ ...segment, id: transition })),
+  const lines = [
+    ...state.arrows,
+    { labels: [{ transition: 'initial' }], points: state.initial },
+  ].flatMap(({ labels, points }) =>
+    segments(points).map((segment) => ({ ...segment, id: labels[0].transition })),
   );
   const pairs = (some, others, clash) =>
     some.flatMap((a) =>
@@ -55,7 +60,8 @@ function faultsOf(state) {
   return [
     ...pairs(boxes, boxes, overlap),
     ...pairs(lines, boxes, overlap),
-    ...pairs(lines, lines, (a, b) => overlap(thicken(a, 3), b)),
+    // Lines may cross, but not run along each other.
+    ...pairs(lines, lines, (a, b) => !a.width === !b.width && overlap(thicken(a, 1), b)),
     ...[...boxes, ...lines].filter(isOutside).map(({ id }) => `${id} sticks out`),
     ...lines.filter(({ width, height }) => width && height).map(({ id }) => `${id} slants`),
   ];
@@ -63,7 +69,7 @@ function faultsOf(state) {
 
 it('has committed the drawings that the machines give today (else run "npm run charts")', async () => {
   const files = Object.entries(await makeChartFiles());
-  expect(files).toHaveLength(3);
+  expect(files).toHaveLength(MACHINES.length + 1);
   const drifted = files.filter(
     ([path, text]) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8') !== text,
   );
@@ -73,13 +79,14 @@ it('has committed the drawings that the machines give today (else run "npm run c
 describe.each(MACHINES.map((machine) => [machine.id, machine]))(
   'the chart of %s',
   (id, machine) => {
-    const states = allStates(LAYOUTS.find(({ name }) => name === id));
+    const { full, outline } = LAYOUTS.find(({ full }) => full.name === id);
+    const states = allStates(full);
     const nodes = allNodes(machine.root);
 
     it('has every state, and each transition once', () => {
       expect(states.map(({ path }) => path)).toEqual(nodes.map(({ path }) => path.join('.')));
       const drawn = states
-        .flatMap(({ notes, arrows }) => [...notes, ...arrows])
+        .flatMap(({ notes, arrows }) => [...notes, ...arrows.flatMap(({ labels }) => labels)])
         .flatMap(({ transition }) => transition ?? []);
       const defined = nodes.flatMap((node) =>
         [...node.transitions.values(), node.always ?? []].flat(),
@@ -92,6 +99,15 @@ describe.each(MACHINES.map((machine) => [machine.id, machine]))(
       expect(states.flatMap(faultsOf)).toEqual([]);
     });
 
+    it('has an outline of the same states, none on another', () => {
+      expect(allStates(outline).map(({ path }) => path)).toEqual(states.map(({ path }) => path));
+      expect(allStates(outline).flatMap(faultsOf)).toEqual([]);
+    });
+
+    it('is narrow enough to read beside a game', () => {
+      expect(full.width).toBeLessThan(700);
+    });
+
     it('starts and ends each arrow on the border of its states', () => {
       for (const { arrows, children } of states) {
         const touches = (name, [x, y]) =>
@@ -102,11 +118,10 @@ describe.each(MACHINES.map((machine) => [machine.id, machine]))(
             ),
             { x, y, width: 0, height: 0 },
           );
-        for (const { from, to, points, transition } of arrows) {
-          expect([touches(from, points[0]), touches(to, points.at(-1))], transition).toEqual([
-            true,
-            true,
-          ]);
+        for (const { from, to, points } of arrows) {
+          expect([touches(from, points[0]), touches(to, points.at(-1))], `${from} → ${to}`).toEqual(
+            [true, true],
+          );
         }
       }
     });
@@ -115,8 +130,8 @@ describe.each(MACHINES.map((machine) => [machine.id, machine]))(
 
 describe('the layout', () => {
   it('would be caught if a label lay on a state', () => {
-    const chart = structuredClone(LAYOUTS[0]);
-    Object.assign(chart.arrows[0].label, { x: chart.children[0].x, y: chart.children[0].y });
+    const chart = structuredClone(LAYOUTS[0].full);
+    Object.assign(chart.arrows[0].labels[0], { x: chart.children[0].x, y: chart.children[0].y });
     expect(faultsOf(chart)).toContain('idle meets idle:start:0');
   });
 
@@ -133,13 +148,18 @@ describe('the layout', () => {
             kick: 'open.wide',
           },
         },
-        open: { initial: 'wide', states: { wide: {} }, after: { 500: 'shut' } },
+        open: {
+          initial: 'wide',
+          states: { wide: {} },
+          after: { 500: 'shut' },
+          on: { pull: 'shut' },
+        },
       },
     });
     const chart = await layOut(root);
-    expect(chart.arrows.map(({ from, to, label }) => [from, to, words(label)])).toEqual([
+    expect(chart.arrows.map(({ from, to, labels }) => [from, to, ...labels.map(words)])).toEqual([
       ['shut', 'open', 'push [isUnlocked] / creak, log'],
-      ['open', 'shut', 'after 500'],
+      ['open', 'shut', 'pull', 'after 500'],
     ]);
     expect(chart.children[0].notes.map(words)).toEqual([
       'entry / click',
@@ -149,8 +169,24 @@ describe('the layout', () => {
     ]);
   });
 
-  it('refuses a guard that has no name', async () => {
-    const { root } = createMachine({ id: 'door', on: { push: { guard: () => true } } });
-    await expect(layOut(root)).rejects.toThrow('door has an inline guard');
+  it('spells out combined guards, and draws what has no name', async () => {
+    const guard = and(['isOiled', not('isLocked'), stateIn({ bolt: 'drawn' })]);
+    const { root } = createMachine({
+      on: { push: { guard, actions: assign({}) }, pull: { guard: () => true, actions: () => {} } },
+    });
+    expect((await layOut(root)).notes.map(words)).toEqual([
+      'push [isOiled and not isLocked and in bolt.drawn] / assign',
+      'pull […] / …',
+    ]);
+  });
+
+  it('sets small regions side by side, and draws no arrow between them', async () => {
+    const lamp = { initial: 'off', states: { off: { on: { flick: 'on' } }, on: {} } };
+    const states = { hall: { ...lamp, on: { leave: 'porch' } }, porch: lamp };
+    const chart = await layOut(createMachine({ type: 'parallel', states }).root);
+    const [hall, porch] = chart.children;
+    expect([hall.y, hall.height]).toEqual([porch.y, porch.height]);
+    expect(hall.notes.map(words)).toEqual(['leave → porch']);
+    expect(allStates(chart).flatMap(faultsOf)).toEqual([]);
   });
 });

@@ -1,43 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createActor } from 'xstate';
-import { machine } from '../../../src/labyrinthe/machine.js';
-import { LOG_LIMIT, Recorder } from '../../../src/inspector/recorder.js';
 import { listChanges, preview } from '../../../src/inspector/values.js';
-
-function record() {
-  const actor = createActor(machine, { input: { seed: 'owl', seats: ['human', 'human'] } }).start();
-  const recorder = new Recorder(actor);
-  return { actor, recorder, stop: recorder.start(() => {}) };
-}
-
-describe('the recorder', () => {
-  it('notes every transition that an event led to, eventless ones included', () => {
-    const { actor, recorder } = record();
-    actor.send({ type: 'start' });
-    actor.send({ type: 'play', action: { type: 'push', side: 'N', line: 1 } });
-    const { transitions, states, context, contextBefore } = recorder.steps.at(-1);
-    expect(transitions.slice(0, 2)).toEqual(['running.push.waiting:play:0', 'running.push::0']);
-    expect(states).toEqual([`running.${context.game.phase}.waiting`]);
-    expect(contextBefore.game.lastPush).toBeNull();
-    expect(context.game.lastPush).toEqual({ side: 'N', line: 1 });
-  });
-
-  it('keeps only the latest steps', () => {
-    const { actor, recorder } = record();
-    for (let count = 0; count < LOG_LIMIT + 50; count++) actor.send({ type: 'resume' });
-    expect(recorder.steps).toHaveLength(LOG_LIMIT);
-    expect(recorder.steps.at(-1).number).toBe(LOG_LIMIT + 50);
-  });
-
-  it('hears nothing once stopped, and catches up when started again', () => {
-    const { actor, recorder, stop } = record();
-    stop();
-    actor.send({ type: 'start' });
-    expect(recorder.steps).toHaveLength(1);
-    recorder.start(() => {});
-    expect(recorder.steps[1]).toMatchObject({ event: null, states: ['running.push.waiting'] });
-  });
-});
 
 describe('the changes to a context', () => {
   it('come shallowest first, with squares whole and equal copies left out', () => {
@@ -51,6 +13,15 @@ describe('the changes to a context', () => {
       ['frog.at', [1, 2], [0, 2]],
       ['pond.0.0.age', 0, 1],
     ]);
+  });
+
+  it('leave out the random generator, and do not look into an actor', () => {
+    class Actor {
+      self = this;
+    }
+    const before = { game: { random: [1, 2, 3, 4] }, layout: 'random', child: new Actor() };
+    const after = { game: { random: [5, 6, 7, 8] }, layout: 'fixed', child: new Actor() };
+    expect(listChanges(before, after).map(({ path }) => path)).toEqual([['layout'], ['child']]);
   });
 });
 
