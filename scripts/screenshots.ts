@@ -25,8 +25,8 @@ const PICTURES: Record<string, Picture> = {
       ${MAZE} theme="dark" lang="fr" seats="human hard"></labyrinthe-game>`,
   },
   inspector: {
-    width: 1100,
-    markup: `<div>${POND}></grenouillo-land><p></p>
+    width: 1280,
+    markup: `<div>${POND}></grenouillo-land>
       <statechart-inspector for="pond"></statechart-inspector></div>`,
   },
 };

@@ -120,7 +120,10 @@ export const FRENCH: Text = {
       ['● ◉', 'Le début d’une boîte, et sa fin.'],
       ['╌╌╌', 'Les boîtes en pointillés sont parallèles\u00a0: toutes sont actives à la fois.'],
       ['▭', 'Un événement encadré de bleu peut être envoyé. Cliquez dessus.'],
-      ['shell, game, ui', 'Trois acteurs\u00a0: menus, sauvegardes et temps\u00a0; tours de jeu\u00a0; indices et scores.'],
+      [
+        'shell, game, ui',
+        'Trois acteurs\u00a0: menus, sauvegardes et temps\u00a0; tours de jeu\u00a0; indices et scores.',
+      ],
     ],
     stately: 'L’inspecteur de Stately',
     statelyNote:
