@@ -21,7 +21,7 @@ import { describeState, type Wording } from './wording.js';
 const CHART_WIDTH = 560;
 /** An outline fits a phone, unless it has regions, which would make it too tall. */
 const OUTLINE_WIDTH = 400;
-const LEAF_WIDTH = 230;
+const LEAF_WIDTH = { narrow: 150, wide: 230 };
 const PADDING = 8;
 
 /** A state's name and notes, with nothing inside it yet. */
@@ -74,7 +74,8 @@ export async function layOut(node: AnyStateNode, room = CHART_WIDTH): Promise<St
   const [nodes, wordings] = [Object.values(node.states), describeState(node)];
   if (nodes.length === 0) {
     const isRegion = node.parent?.type === 'parallel';
-    return layOutHeading(node, wordings, isRegion ? room : Math.min(room * 0.55, LEAF_WIDTH));
+    const leafRoom = LEAF_WIDTH[room > CHART_WIDTH / 2 ? 'wide' : 'narrow'];
+    return layOutHeading(node, wordings, isRegion ? room : leafRoom);
   }
   // Children may take the whole width, or half of it so as to stand side by side.
   const families = await Promise.all(

@@ -3,15 +3,15 @@ import { createActor, fromCallback } from 'xstate';
 import { ActorController } from '../widget/actor-controller.js';
 import { GuestElement } from '../widget/guest-element.js';
 import { LanguageWatcher } from '../widget/language.js';
+import { readKeyword, SHARED_SETTINGS } from '../widget/settings.js';
 import { theme } from '../widget/view/styles/theme.js';
 import { createTranslator } from '../widget/translate.js';
-import { leafPaths } from './chart/names.js';
 import { chartStyles } from './chart/styles.js';
-import { newStates, type Entry } from './log.js';
+import type { Entry } from './log.js';
 import { inspectorMachine } from './machine.js';
 import { PHRASES } from './phrases.js';
 import { keepInView } from './placement.js';
-import { selectScene, type Scene } from './selectors.js';
+import { selectScene, stateToFollow } from './selectors.js';
 import { flashTaken } from './view/chart.js';
 import { revealSelected } from './view/log.js';
 import { renderScene } from './view/scene.js';
@@ -20,17 +20,6 @@ import { layoutStyles } from './view/styles/layout.js';
 import { markStyles } from './view/styles/marks.js';
 import { paneStyles } from './view/styles/panes.js';
 import { Viewport } from './viewport.js';
-
-const THEMES = ['auto', 'light', 'dark'];
-
-/** Of several active states, the one that was entered last. */
-function stateToFollow({ snapshot, entries, entry }: Scene): string {
-  const active = leafPaths(snapshot.value);
-  const past = entries.filter(({ number }) => number <= (entry?.number ?? -1));
-  const change = past.findLast(({ before, after }) => newStates(before, after).length > 0);
-  const entered = change ? newStates(change.before, change.after) : [];
-  return entered.find((path) => active.includes(path)) ?? active[0];
-}
 
 /**
  * Draws a game's statecharts as they run, beside their events and their context.
@@ -97,10 +86,9 @@ export class StatechartInspector extends GuestElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('for') && this.isConnected) this.#attach();
-    if (changed.has('theme') && !THEMES.includes(this.#theme)) {
-      console.warn(
-        `<${this.localName}>: "theme" accepts auto, light or dark, not "${this.theme}".`,
-      );
+    const { allows, accepts } = SHARED_SETTINGS.theme;
+    if (changed.has('theme') && !allows(readKeyword(this.theme ?? 'auto'))) {
+      console.warn(`<${this.localName}>: "theme" accepts ${accepts}, not "${this.theme}".`);
     }
   }
 
@@ -111,7 +99,7 @@ export class StatechartInspector extends GuestElement {
     const [scene, id] = [selectScene(snapshot), this.#id];
     const isOutline = snapshot.matches({ detail: 'outline' });
     const settings = { zoom, opened, isOutline, viewport: this.#viewport };
-    return html`<div class="frame" lang=${say.locale} data-theme=${this.#theme}>
+    return html`<div class="frame" lang=${say.locale} data-theme=${readKeyword(this.theme)}>
       <div class="card" role="group" aria-label=${say('title', { id })}>
         ${
           scene
@@ -134,12 +122,6 @@ export class StatechartInspector extends GuestElement {
 
   get #id(): string {
     return String(this.for ?? '').trim();
-  }
-
-  get #theme(): string {
-    return String(this.theme ?? 'auto')
-      .trim()
-      .toLowerCase();
   }
 
   #attach(): void {

@@ -2,14 +2,14 @@
 import {
   assertEvent,
   assign,
+  forwardTo,
   fromCallback,
   setup,
   type AnyActorRef,
-  type AnyEventObject,
   type EventObject,
 } from 'xstate';
 import type { ActorNode } from './actors.js';
-import { isOwnRequest, leavesReplay, restoreBoard, showOnBoard } from './board.js';
+import { isOwnRequest, leavesReplay, pastBoard } from './board.js';
 import { append, type Entry, type Logs } from './log.js';
 import { recorder, type Recorded } from './recorder.js';
 import { finder, type Address, type Finding, type Problem, type Target } from './target.js';
@@ -34,7 +34,6 @@ export interface InspectorContext {
 /** What the reader asks for. */
 export type Request =
   | { type: 'pick'; actor: AnyActorRef }
-  | { type: 'send'; actor: AnyActorRef; event: AnyEventObject }
   | { type: 'lookBack'; moment: Entry }
   | { type: 'goLive' }
   | { type: 'zoom'; zoom: Zoom }
@@ -57,6 +56,7 @@ export const inspectorMachine = setup({
   actors: {
     finder,
     recorder,
+    pastBoard,
     /** The element provides it: it keeps itself in view with the game. */
     placement: fromCallback<EventObject, Element>(() => {}),
   },
@@ -87,21 +87,12 @@ export const inspectorMachine = setup({
       assertEvent(event, 'pick');
       return { picked: event.actor };
     }),
-    sendByHand({ event }) {
-      assertEvent(event, 'send');
-      event.actor.send(event.event);
-    },
     noteMoment: assign(({ event }) => {
       assertEvent(event, 'lookBack');
       return { moment: event.moment };
     }),
     forgetMoment: assign({ moment: null }),
-    showOnBoard({ context: { target, moment } }) {
-      if (target && moment) showOnBoard(target.actor, moment);
-    },
-    restoreBoard({ context: { target } }) {
-      if (target) restoreBoard(target.actor);
-    },
+    showOnBoard: forwardTo('pastBoard'),
     zoom: assign(({ event }) => {
       assertEvent(event, 'zoom');
       return { zoom: event.zoom };
@@ -148,12 +139,20 @@ export const inspectorMachine = setup({
               on: {
                 recorded: { actions: 'record' },
                 pick: { actions: 'pick' },
-                lookBack: { target: '.past', actions: ['noteMoment', 'showOnBoard'] },
+                lookBack: { target: '.past', actions: 'noteMoment' },
               },
               states: {
-                live: { on: { send: { actions: 'sendByHand' } } },
+                live: {},
                 past: {
-                  exit: ['restoreBoard', 'forgetMoment'],
+                  invoke: {
+                    id: 'pastBoard',
+                    src: 'pastBoard',
+                    input: ({ context }) => ({
+                      game: context.target!.actor,
+                      moment: context.moment!,
+                    }),
+                  },
+                  exit: 'forgetMoment',
                   on: {
                     lookBack: { actions: ['noteMoment', 'showOnBoard'] },
                     goLive: 'live',

@@ -2,8 +2,9 @@
 import type { AnyActorRef, AnyMachineSnapshot, SnapshotFrom } from 'xstate';
 import { findNode, type ActorNode } from './actors.js';
 import { LAYOUTS } from './chart/layouts.js';
+import { leafPaths } from './chart/names.js';
 import type { State } from './chart/types.js';
-import { isRoutineTick, type Entry } from './log.js';
+import { isRoutineTick, newStates, type Entry } from './log.js';
 import type { inspectorMachine } from './machine.js';
 import { listOffers, type Offer } from './sendable.js';
 
@@ -62,4 +63,13 @@ function logUntil(
   if (moment.actor === actor)
     return [...log.filter(({ number }) => number < moment.number), moment];
   return log.slice(0, log.findIndex(({ after }) => after === snapshot) + 1);
+}
+
+/** Of several active states, the one that was entered last. */
+export function stateToFollow({ snapshot, entries, entry }: Scene): string {
+  const active = leafPaths(snapshot.value);
+  const past = entries.filter(({ number }) => number <= (entry?.number ?? -1));
+  const change = past.findLast(({ before, after }) => newStates(before, after).length > 0);
+  const entered = change ? newStates(change.before, change.after) : [];
+  return entered.find((path) => active.includes(path)) ?? active[0];
 }

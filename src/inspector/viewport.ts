@@ -2,6 +2,7 @@
 // scroll position only: `scrollIntoView` would move the host's page too.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
+import { BLEED } from './chart/metrics.js';
 import { isActive } from './chart/names.js';
 import type { Box, State } from './chart/types.js';
 
@@ -12,6 +13,8 @@ const NATURAL = { least: 0.82, most: 1.1 };
 const ZOOM = { least: 0.25, most: 3, step: 1.25 };
 /** Shown around the active state, so that its arrows are in sight. */
 const MARGIN = 60;
+/** Under the chart, for the zoom buttons. */
+const FOOT = 44;
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
@@ -67,15 +70,19 @@ export class Viewport implements ReactiveController {
     const element = this.window.value;
     if (!element?.clientWidth || !this.#shown) return;
     const [{ chart }, scale] = [this.#shown, this.#scale];
-    element.style.setProperty('--drawing-width', `${Math.floor(chart.width * scale)}px`);
+    element.style.setProperty(
+      '--drawing-width',
+      `${Math.floor((chart.width + 2 * BLEED) * scale)}px`,
+    );
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = element;
     const onScreen = innerHeight - element.getBoundingClientRect().top;
     const height = onScreen > 0 ? Math.min(onScreen, clientHeight) : clientHeight;
-    // Room to scroll the last states up into the part that shows.
-    element.style.setProperty('--off-screen', `${Math.round(clientHeight - height)}px`);
+    // Room to scroll the last states clear of the buttons, or up into the part that shows.
+    const foot = Math.max(FOOT, Math.round(clientHeight - height));
+    element.style.setProperty('--drawing-foot', `${foot}px`);
     const boxes = boxesAround(chart, path);
-    const across = boxes.map(({ x, width }): Span => [x * scale, width * scale]);
-    const down = boxes.map(({ y, height }): Span => [y * scale, height * scale]);
+    const across = boxes.map(({ x, width }): Span => [(x + BLEED) * scale, width * scale]);
+    const down = boxes.map(({ y, height }): Span => [(y + BLEED) * scale, height * scale]);
     element.scrollTo({
       left: reveal(scrollLeft, clientWidth, across),
       top: reveal(scrollTop, height, down),
@@ -96,9 +103,10 @@ export class Viewport implements ReactiveController {
     const element = this.window.value;
     if (!element || !this.#shown) return 1;
     const { chart, zoom } = this.#shown;
-    const across = element.clientWidth / chart.width;
+    const across = element.clientWidth / (chart.width + 2 * BLEED);
     if (zoom === 'natural') return clamp(across, NATURAL.least, NATURAL.most);
-    return zoom === 'whole' ? Math.min(across, element.clientHeight / chart.height) : zoom;
+    const down = (element.clientHeight - FOOT) / (chart.height + 2 * BLEED);
+    return zoom === 'whole' ? Math.min(across, down) : zoom;
   }
 
   /** Someone who has scrolled away to read the chart should not have it pulled back. */

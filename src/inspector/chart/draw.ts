@@ -1,6 +1,7 @@
 // The one drawing of a statechart: the inspector renders it, and the docs hold it written out as text.
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import {
+  BLEED,
   LABEL_PADDING,
   LINE_HEIGHT,
   MARKER_RADIUS,
@@ -22,9 +23,6 @@ export interface Marks {
   /** The transitions that a click would take. */
   enabled: readonly string[];
 }
-
-/** Leaves room for the outermost stroke. */
-const BLEED = 2;
 
 const flag = (on: boolean): 'true' | typeof nothing => (on ? 'true' : nothing);
 

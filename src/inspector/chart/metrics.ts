@@ -11,3 +11,5 @@ export const LABEL_PADDING = { x: 4, y: 2 };
 export const NOTE_MARGIN = 4;
 export const NAME_HEIGHT = 24;
 export const MARKER_RADIUS = 4;
+/** Around the whole chart. */
+export const BLEED = 4;

@@ -1,17 +1,10 @@
-// The tree of actors, as boxes within boxes. Those that have a statechart are radio buttons.
-import { html, nothing, type TemplateResult } from 'lit';
+// The tree of actors: a radio button for each statechart, followed by the functions that it runs.
+import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AnyActorRef } from 'xstate';
 import type { ActorNode } from '../actors.js';
 import type { Ask } from '../machine.js';
 import type { Say } from '../phrases.js';
-
-/** Actors that come and go are last, so that they never shift a button from under the pointer. */
-const rank = ({ snapshot, actor }: ActorNode): number =>
-  !snapshot ? 2 : invokesActors(actor) ? 1 : 0;
-
-const invokesActors = (actor: AnyActorRef): boolean =>
-  Object.keys(actor.getSnapshot().machine.implementations.actors).length > 0;
 
 export function renderActors(
   tree: ActorNode,
@@ -19,10 +12,13 @@ export function renderActors(
   ask: Ask,
   say: Say,
 ): TemplateResult {
-  function renderNode({ actor, name, snapshot, children }: ActorNode): TemplateResult {
-    if (!snapshot) return html`<span class="function" title=${say('noStates')}>${name}</span>`;
-    const sorted = children.toSorted((a, b) => rank(a) - rank(b));
-    return html`<div class="actor" role="group" aria-label=${children.length > 0 ? name : nothing}>
+  const renderFunction = ({ name }: ActorNode): TemplateResult =>
+    html`<span class="function" title=${say('noStates')}>${name}</span> `;
+
+  function renderChart({ actor, name, children }: ActorNode): TemplateResult {
+    const charts = children.filter(({ snapshot }) => snapshot);
+    const functions = children.filter(({ snapshot }) => !snapshot);
+    return html`<div class="actor" role="group" aria-label=${name}>
       <label>
         <input
           type="radio"
@@ -32,10 +28,15 @@ export function renderActors(
           @change=${() => ask({ type: 'pick', actor })}
         />${name}
       </label>
-      ${repeat(sorted, (child) => child.actor, renderNode)}
+      <span class="functions">${functions.map(renderFunction)}</span>
+      ${repeat(charts, (child) => child.actor, renderChart)}
     </div>`;
   }
-  return html`<div class="actors" part="actors" role="radiogroup" aria-labelledby="actors">
-    <span class="caption" id="actors">${say('actors')}</span>${renderNode(tree)}
+
+  return html`<div class="pane">
+    <div class="heading"><span id="actors">${say('actors')}</span></div>
+    <div class="actors" part="actors" role="radiogroup" aria-labelledby="actors">
+      ${renderChart(tree)}
+    </div>
   </div>`;
 }

@@ -31,7 +31,7 @@ export function renderScene(
   const marks = { states, taken: entry?.transitions ?? [], enabled };
   const position = { entries, entry, isPast };
   const changes = entry ? listChanges(entry.before.context, entry.after.context) : [];
-  const send = (event: AnyEventObject): void => ask({ type: 'send', actor, event });
+  const send = (event: AnyEventObject): void => actor.send(event);
 
   function take(transition: string): void {
     const choices = offers.filter(({ transitions }) => transitions.includes(transition));
@@ -40,21 +40,19 @@ export function renderScene(
   }
 
   return html`<div class="scene">
-    <div class="tools">
-      ${renderActors(tree, actor, ask, say)} ${chart ? renderZoom(settings, ask, say) : nothing}
-    </div>
     <div class="summary">
       ${renderBar(isParallel ? [] : states, position, ask, say)}
       ${isParallel ? renderRegions(states, entered, (path) => viewport.goTo(path), say) : nothing}
     </div>
     ${
       chart
-        ? renderChart(chart, marks, viewport, take, say)
+        ? [renderChart(chart, marks, viewport, take, say), renderZoom(settings, ask, say)]
         : html`<p class="problem">${say('noChart', { name: snapshot.machine.id })}</p>`
     }
     ${renderSend({ name, offers, isPast, send }, say)}
     <div class="panes">
-      ${renderLog(position, hidesTicks, ask, say)} ${renderChanges(entry, changes, say)}
+      ${renderActors(tree, actor, ask, say)} ${renderLog(position, hidesTicks, ask, say)}
+      ${renderChanges(entry, changes, say)}
       ${renderContext({ context: snapshot.context, changes, opened }, ask, say)}
     </div>
   </div>`;

@@ -41,7 +41,10 @@ function onKey(event: KeyboardEvent): void {
 }
 
 export function renderSend({ name, offers, isPast, send }: SendView, say: Say): TemplateResult {
-  const items = offers.map((offer) => ({ ...offer, ...wordsOf(offer) }));
+  const items = offers
+    .map((offer) => ({ ...offer, ...wordsOf(offer) }))
+    // A button after a heading would seem to belong to it.
+    .sort((a, b) => Number(a.heading !== '') - Number(b.heading !== ''));
 
   function renderItem(item: (typeof items)[number], index: number): TemplateResult {
     const { event, transitions, heading, choice } = item;

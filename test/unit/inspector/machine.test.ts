@@ -55,15 +55,12 @@ describe('the inspector’s statechart', () => {
     expect(scene().snapshot.matches('running')).toBe(true);
   });
 
-  it('sends nothing from the past', () => {
-    const { game, inspector, scene } = inspect();
-    const start = { type: 'send', actor: game, event: { type: 'start' } };
+  it('offers no event in the past', () => {
+    const { inspector, scene } = inspect();
     inspector.send({ type: 'lookBack', moment: scene().entry });
-    inspector.send(start);
-    expect(game.getSnapshot().value).toBe('idle');
+    expect(scene().offers).toEqual([]);
     inspector.send({ type: 'goLive' });
-    inspector.send(start);
-    expect(game.getSnapshot().matches('running')).toBe(true);
+    expect(scene().offers).toEqual([{ event: { type: 'start' }, transitions: ['idle:start:0'] }]);
   });
 
   it('hides every tick but the one that ends the game', () => {

@@ -49,11 +49,6 @@ export const controlStyles = css`
     font-size: 13px;
     font-weight: 700;
   }
-  .zoom {
-    display: flex;
-    gap: 4px;
-    margin-left: auto;
-  }
 
   .now {
     flex: 1;
@@ -112,29 +107,35 @@ export const controlStyles = css`
   }
 
   .actors {
-    display: flex;
-    flex: 1 1 300px;
-    gap: 4px;
-    align-items: center;
-    min-width: 0;
-    padding: 2px 0;
-    overflow-x: auto;
-  }
-  .actor {
-    display: flex;
-    flex: none;
-    gap: 4px;
-    align-items: center;
+    padding: 0 10px 6px;
     font: var(--code);
   }
-  .actor:has(> :nth-child(2)) {
-    padding: 2px;
-    border: 1px solid var(--line);
-    border-radius: 9px;
+  .actor {
+    position: relative;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 3px 8px;
+    align-items: center;
+  }
+  .actor .actor {
+    grid-column: span 2;
+    margin-left: 18px;
+  }
+  /* The branch from its parent. */
+  .actor .actor::before {
+    content: '';
+    position: absolute;
+    inset: -14px 100% auto -10px;
+    height: 27px;
+    border: solid var(--muted);
+    border-width: 0 0 1px 1px;
   }
   .actor label {
     position: relative;
-    padding: 3px 9px;
+    z-index: 1;
+    min-width: 54px;
+    padding: 2px 8px;
+    text-align: center;
     border: 1px solid var(--muted);
     border-radius: 7px;
     background: var(--surface);
@@ -155,9 +156,10 @@ export const controlStyles = css`
     appearance: none;
     cursor: pointer;
   }
-  .function {
-    padding: 0 3px;
+  .functions {
     color: var(--muted);
+    font-size: 11px;
+    line-height: 12px;
   }
 
   /* Of a fixed height, so that nothing jumps as the events come and go. */
@@ -198,14 +200,6 @@ export const controlStyles = css`
     background: var(--lit);
   }
 
-  @container (max-width: 459.9px) {
-    .actors {
-      flex-basis: 0;
-    }
-    .actors .caption {
-      display: none;
-    }
-  }
   @media (forced-colors: active) {
     button[aria-pressed='true'],
     .actor label:has(:checked) {

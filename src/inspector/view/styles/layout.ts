@@ -27,6 +27,7 @@ export const layoutStyles = css`
     background: var(--paper);
     font-size: 14px;
     vertical-align: top;
+    isolation: isolate;
   }
   * {
     scrollbar-color: var(--line) transparent;
@@ -42,27 +43,28 @@ export const layoutStyles = css`
   .scene {
     display: grid;
     grid-template:
-      'bar' 'window' minmax(0, 1fr) 'tools' 'send' 'panes'
+      'bar' 'window' minmax(0, 1fr) 'send' 'panes'
       / minmax(0, 1fr);
     height: 100%;
     overflow: hidden auto;
-  }
-  .bar,
-  .tools {
-    display: flex;
-    gap: 4px;
-    align-items: center;
-    padding: 4px 8px 4px 10px;
   }
   .summary {
     grid-area: bar;
     border-bottom: 1px solid var(--line);
   }
-  .tools {
-    grid-area: tools;
-    flex-wrap: wrap;
-    border-block: 1px solid var(--line);
+  .bar {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    padding: 4px 8px 4px 10px;
   }
+  .zoom {
+    display: flex;
+    gap: 4px;
+    place-self: end;
+    margin: 0 14px 12px 0;
+  }
+  .zoom,
   .window,
   .scene > .problem {
     grid-area: window;
@@ -78,16 +80,16 @@ export const layoutStyles = css`
     flex: none;
     align-self: start;
     width: var(--drawing-width, 100%);
-    margin: 0 auto var(--off-screen, 0);
-    padding: 4px;
+    margin: 0 auto var(--drawing-foot, 0);
   }
   .send {
     grid-area: send;
+    border-top: 1px solid var(--line);
   }
   .panes {
     grid-area: panes;
     display: grid;
-    grid-template: 170px 140px 200px / minmax(0, 1fr);
+    grid-template: auto 170px 140px 200px / minmax(0, 1fr);
   }
   @media (prefers-reduced-motion: no-preference) {
     .window {
@@ -99,28 +101,19 @@ export const layoutStyles = css`
     .panes {
       grid-template: 170px 200px / repeat(2, minmax(0, 1fr));
     }
-    .pane:first-child {
-      grid-column: span 2;
-    }
   }
   @container (min-width: 640px) {
     .scene {
       grid-template:
-        'tools tools' 'bar panes' 'window panes' minmax(0, 1fr) 'send send'
+        'bar panes' 'window panes' minmax(0, 1fr) 'send panes'
         / minmax(0, 1fr) clamp(250px, 35%, 360px);
     }
-    .tools {
-      border-top: 0;
-    }
     .window {
-      height: var(--inspector-chart-height, clamp(280px, 100svh - 180px, 760px));
-    }
-    .send {
-      border-top: 1px solid var(--line);
+      height: var(--inspector-chart-height, clamp(280px, 100svh - 135px, 760px));
     }
     .panes {
       contain: size;
-      grid-template: minmax(0, 4fr) minmax(0, 3fr) minmax(0, 3fr) / minmax(0, 1fr);
+      grid-template: auto minmax(0, 4fr) minmax(0, 3fr) minmax(0, 3fr) / minmax(0, 1fr);
     }
   }
 `;
