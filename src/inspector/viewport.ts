@@ -8,7 +8,7 @@ import type { Box, State } from './chart/types.js';
 
 export type Zoom = number | 'natural' | 'whole';
 
-/** Unless zoomed, the chart fills the window's width within these scales, which keep it legible. */
+/** Unless zoomed, the chart fits the window, or its width, within these scales, which keep it legible. */
 const NATURAL = { least: 0.82, most: 1.1 };
 const ZOOM = { least: 0.25, most: 3, step: 1.25 };
 /** Shown around the active state, so that its arrows are in sight. */
@@ -69,14 +69,15 @@ export class Viewport implements ReactiveController {
   goTo(path: string, behavior: ScrollBehavior = 'auto'): void {
     const element = this.window.value;
     if (!element?.clientWidth || !this.#shown) return;
-    const [{ chart }, scale] = [this.#shown, this.#scale];
+    const [{ chart, zoom }, scale] = [this.#shown, this.#scale];
     element.style.setProperty(
       '--drawing-width',
       `${Math.floor((chart.width + 2 * BLEED) * scale)}px`,
     );
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = element;
     const onScreen = innerHeight - element.getBoundingClientRect().top;
-    const height = onScreen > 0 ? Math.min(onScreen, clientHeight) : clientHeight;
+    const height =
+      onScreen > 0 && zoom !== 'whole' ? Math.min(onScreen, clientHeight) : clientHeight;
     // Room to scroll the last states clear of the buttons, or up into the part that shows.
     const foot = Math.max(FOOT, Math.round(clientHeight - height));
     element.style.setProperty('--drawing-foot', `${foot}px`);
@@ -104,9 +105,9 @@ export class Viewport implements ReactiveController {
     if (!element || !this.#shown) return 1;
     const { chart, zoom } = this.#shown;
     const across = element.clientWidth / (chart.width + 2 * BLEED);
-    if (zoom === 'natural') return clamp(across, NATURAL.least, NATURAL.most);
-    const down = (element.clientHeight - FOOT) / (chart.height + 2 * BLEED);
-    return zoom === 'whole' ? Math.min(across, down) : zoom;
+    const whole = Math.min(across, (element.clientHeight - FOOT) / (chart.height + 2 * BLEED));
+    if (zoom !== 'natural') return zoom === 'whole' ? whole : zoom;
+    return clamp(whole >= NATURAL.least ? whole : across, NATURAL.least, NATURAL.most);
   }
 
   /** Someone who has scrolled away to read the chart should not have it pulled back. */

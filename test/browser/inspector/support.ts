@@ -60,8 +60,14 @@ export async function mount(markup: string) {
   document.body.append(box);
   box.innerHTML = markup;
   await settle();
-  const inspector = box.querySelector('statechart-inspector');
-  return { box, inspector, game: box.querySelector('#game'), ...readerOf(inspector) };
+  const [inspector, game] = ['statechart-inspector', '#game'].map((part) =>
+    box.querySelector(part),
+  );
+  // The first look at the board sends the game an event, which must not come amid a test's own.
+  const shell = game?.actor?.system.get('shell');
+  while (shell?.getSnapshot().matches({ audience: { attached: 'unknown' } })) await settle();
+  await settle();
+  return { box, inspector, game, ...readerOf(inspector) };
 }
 
 export const unmount = () => document.querySelectorAll('.mounted').forEach((box) => box.remove());

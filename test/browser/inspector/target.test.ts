@@ -59,7 +59,7 @@ describe('the inspector and its target', () => {
     box.append(inspector);
     game.pause();
     await settle();
-    expect(events()).to.eql(['inspector attached', 'start', 'pause']);
+    expect(events()).to.eql(['inspector attached', 'show', 'start', 'pause']);
   });
 
   it('holds no observer or subscription once removed', async () => {

@@ -43,7 +43,7 @@ export const layoutStyles = css`
   .scene {
     display: grid;
     grid-template:
-      'bar' 'window' minmax(0, 1fr) 'send' 'panes'
+      'bar' 'window' minmax(min(160px, var(--inspector-chart-height, 160px)), 1fr) 'send' 'panes'
       / minmax(0, 1fr);
     height: 100%;
     overflow: hidden auto;
