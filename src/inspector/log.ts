@@ -9,6 +9,8 @@ export const LOG_LIMIT = 200;
 
 export interface Entry extends Step {
   number: number;
+  /** What "Hide ticks" hides. */
+  isRoutineTick: boolean;
 }
 
 /** Oldest first. */
@@ -19,7 +21,11 @@ export function append(logs: Logs, step: Step): Logs {
   const last = log.at(-1);
   // An inspector that was only moved has missed nothing.
   if (!step.event && step.after === last?.after) return logs;
-  const entry = { ...step, number: (last?.number ?? -1) + 1 };
+  const entry = {
+    ...step,
+    number: (last?.number ?? -1) + 1,
+    isRoutineTick: isRoutineTick(step, last),
+  };
   const living = [...logs].filter(([actor]) => findNode(step.tree, actor));
   return new Map(living).set(step.actor, [...log, entry].slice(-LOG_LIMIT));
 }
@@ -30,7 +36,9 @@ export function newStates(from: Step['before'], to: Step['after']): string[] {
   return leafPaths(to.value).filter((path) => !earlier.includes(path));
 }
 
-/** A tick, or the news of one. The tick that changes a state, as by ending the game, is no noise. */
-export const isRoutineTick = ({ event, before, after }: Step): boolean =>
-  (event?.type === 'tick' || event?.action?.type === 'tick') &&
-  newStates(before, after).length === 0;
+/** A tick, the news of one, or an actor's mere answer to it, unless it changes a state. */
+function isRoutineTick({ event, sender, before, after }: Step, previous?: Entry): boolean {
+  if (newStates(before, after).length > 0) return false;
+  if (event?.type === 'tick' || event?.action?.type === 'tick') return true;
+  return Boolean(previous?.isRoutineTick && sender) && before.context === after.context;
+}

@@ -4,7 +4,7 @@ import { findNode, type ActorNode } from './actors.js';
 import { LAYOUTS } from './chart/layouts.js';
 import { leafPaths } from './chart/names.js';
 import type { State } from './chart/types.js';
-import { isRoutineTick, newStates, type Entry } from './log.js';
+import { newStates, type Entry } from './log.js';
 import type { inspectorMachine } from './machine.js';
 import { listOffers, type Offer } from './sendable.js';
 
@@ -36,7 +36,7 @@ export function selectScene(state: SnapshotFrom<typeof inspectorMachine>): Scene
   if (!snapshot) return null;
 
   const hidesTicks = state.matches({ ticks: 'hidden' });
-  const isListed = (entry: Entry): boolean => !(hidesTicks && isRoutineTick(entry));
+  const isListed = (entry: Entry): boolean => !(hidesTicks && entry.isRoutineTick);
   const log = logs.get(actor) ?? [];
   const layout = LAYOUTS.find(({ full }) => full.name === snapshot.machine.id);
   return {

@@ -33,7 +33,9 @@ describe('the inspector’s looks', () => {
         Object.assign(inspector, { theme, lang });
         const faults = async () => {
           await settle();
-          const { violations } = await axe.run(inspector);
+          const { violations } = await axe.run(inspector, {
+            rules: { 'target-size': { enabled: true } },
+          });
           return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         };
         start(game);

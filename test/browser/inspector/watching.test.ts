@@ -85,6 +85,24 @@ describe('the inspector, during a game', () => {
     expect(events().join()).to.include('game.played hop N').and.not.include('tick');
   });
 
+  it('lets nothing that a hidden tick sets off reach the log of a stored game', async () => {
+    const { game, events, click } = await mount(
+      POND.replace('id=', 'persist="ticks" id=') + INSPECTOR,
+    );
+    await click('[type="checkbox"]');
+    await click('[value="shell"]');
+    start(game);
+    game.play({ type: 'hop', to: 'N' });
+    await settle();
+    const before = events();
+    game.actor.send({ type: 'tick' });
+    await new Promise(requestAnimationFrame);
+    await settle();
+    const after = events();
+    game.reset();
+    expect(after).to.eql(before);
+  });
+
   it('keeps its log bounded and its latest event in sight', async () => {
     const { game, all, one } = await mount(POND + INSPECTOR);
     for (let count = 0; count < 300; count++) game.actor.send({ type: 'resume' });
@@ -99,7 +117,7 @@ describe('the inspector, during a game', () => {
     start(game);
     game.pause();
     await settle();
-    one('.log').focus();
+    one('.log').focus({ preventScroll: true });
     const seen = [];
     for (const press of ['ArrowUp', 'Home', 'ArrowUp', 'ArrowDown', 'Escape']) {
       await sendKeys({ press });

@@ -9,7 +9,7 @@ export const markStyles = css`
   .chart [aria-current] > .name {
     fill: var(--accent);
   }
-  .chart .state.leaf[aria-current] > .box {
+  .chart .leaf[aria-current]:not(.region) > .box {
     fill: var(--lit);
     stroke-width: 3.5;
   }
