@@ -3,7 +3,6 @@ import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { fromRoot, ROOT } from './scripts/build/entries.js';
 import { serveEmbeds } from './scripts/build/serve-embeds.js';
-import { minifyTemplates } from './scripts/build/templates.js';
 
 const pages = (): string[] =>
   readdirSync(fromRoot('demo'))
@@ -15,7 +14,7 @@ export default defineConfig(({ command }) => ({
   // Relative addresses, so that the site works under any path.
   base: './',
   appType: 'mpa',
-  plugins: [serveEmbeds(), { ...minifyTemplates(), apply: 'build' }],
+  plugins: [serveEmbeds()],
   build: {
     outDir: fromRoot('dist/site'),
     emptyOutDir: true,

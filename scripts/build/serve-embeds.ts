@@ -11,7 +11,7 @@ export const serveEmbeds = (): Plugin => ({
     middlewares.use('/embed', (request, response, next) => {
       const name = EMBED_NAMES.find((known) => request.url?.split('?')[0] === `/${known}.js`);
       if (!name) return next();
-      const embed = built.get(name) ?? buildEmbed(name, { quick: true });
+      const embed = built.get(name) ?? buildEmbed(name);
       built.set(name, embed);
       embed.then(
         ({ text }) => response.setHeader('Content-Type', 'text/javascript').end(text),

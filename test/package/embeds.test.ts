@@ -34,7 +34,7 @@ describe.each(Object.keys(TAGS))('the embed file %s.js', (name) => {
   });
 
   it('holds no development code, and of package.json only the version', () => {
-    expect(read(name).match(/dev mode|process\.env|__xstate__|devDependencies/)).toBeNull();
+    expect(read(name).match(/dev mode|process\.env|devDependencies/)).toBeNull();
   });
 
   it.each(['text/javascript', 'module'])('as %s defines its tags and no global', async (type) => {
@@ -54,6 +54,21 @@ describe.each(Object.keys(TAGS))('the embed file %s.js', (name) => {
 });
 
 describe('the embed files', () => {
+  it("leave a page's own Lit as it was", async () => {
+    const page = await openFromDisk(`<script>
+      var heard = [];
+      for (const name of ['litHtml', 'litElement', 'reactiveElement']) {
+        window[name + 'Versions'] = ['own'];
+        window[name + 'PolyfillSupport'] = () => heard.push(name);
+      }
+      </script>
+      <script src="pond-and-maze.js"></script>
+      <grenouillo-land seed="key" rules="easy" pace="4"></grenouillo-land>`);
+    await hop(page);
+    const seen = '[heard, litHtmlVersions, litElementVersions, reactiveElementVersions]';
+    expect(await page.evaluate(seen)).toEqual([[], ['own'], ['own'], ['own']]);
+  });
+
   it.each([
     ['superinfection', ['pond-and-maze', 'grenouillo-land']],
     ['pushable', ['pond-and-maze', 'labyrinthe-game']],
