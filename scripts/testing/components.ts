@@ -8,11 +8,13 @@ import {
   type TestSession,
   type TestSuiteResult,
 } from '@web/test-runner';
+import { cacheModules } from './cache.js';
 import { extraCommands } from './commands.js';
 import { openEngine, type Engine } from './engines.js';
 import { bundleIcons } from './icons.js';
 import { freePort } from './port.js';
 import { NO_TESTS, ONE_FAILURE, sum, type Tally } from './tally.js';
+import { hasUncaughtError, testPage } from './uncaught.js';
 
 export interface Selection {
   /** Paths or globs. All of test/browser when there are none. */
@@ -30,6 +32,8 @@ const configure = ({ files, grep }: Selection): TestRunnerConfig => ({
     bundleIcons(),
     esbuildPlugin({ ts: true, json: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
   ],
+  middleware: [cacheModules],
+  testRunnerHtml: testPage,
   // A page in the background gets neither focus nor animation frames.
   concurrency: 1,
   testFramework: { config: { timeout: 20_000, ...(grep && { fgrep: grep }) } },
@@ -50,9 +54,13 @@ const countSuite = ({ tests, suites }: TestSuiteResult): Tally =>
     })),
   ]);
 
-/** A file that could not load, or whose hook threw, counts as one failure. */
-function countFile({ passed, testResults }: TestSession): Tally {
-  const tally = testResults ? countSuite(testResults) : NO_TESTS;
+/** A file that could not load, whose hook threw or that left an error uncaught is one failure. */
+function countFile(session: TestSession): Tally {
+  const tally = session.testResults ? countSuite(session.testResults) : NO_TESTS;
+  const isUncaught = hasUncaughtError(session);
+  if (isUncaught)
+    console.error(`Failed: ${session.testFile} left an error uncaught. See its logs.`);
+  const passed = session.passed && !isUncaught;
   return passed || tally.failed ? tally : sum([tally, ONE_FAILURE]);
 }
 
