@@ -7,11 +7,21 @@ import typescript from 'typescript-eslint';
 const ban = (regex, message) => ({ regex, message });
 const LIT = ban('^(lit|lit-html|lit-element|lucide|@lit/[^/]+)(/|$)', 'Only views draw.');
 const XSTATE = ban('^xstate(/|$)', 'Rules and bots are plain functions, with no XState.');
-const VIEWS = ban('/(view|widget)/|/index\\.js$', 'Imports point from view to machine to rules.');
-const MACHINES = ban('/(machine|clock|thinker|core)\\.js$', 'The machine calls the rules.');
+const VIEWS = ban(
+  '/(view|widget|locales)/|/(index|element|definition|ui-machine)\\.js$',
+  'Imports point from view to machine to rules.',
+);
+const MACHINES = ban('/(machine|clock|thinker|core|chart)\\.js$', 'The machine calls the rules.');
 const FROG = ban('/grenouilloland/', 'Only that game and the main entry import Grenouilloland.');
 const MAZE = ban('/labyrinthe/', 'Only that game and the main entry import Labyrinthe.');
 const INSPECTOR = ban('/inspector/', 'Players never download the inspector.');
+const ALL_BUT_RULES = {
+  ...ban(
+    '^(?!\\./|\\.\\./(grenouilloland|labyrinthe)/rules/)',
+    "A language imports only types, other languages and the games' rules.",
+  ),
+  allowTypeImports: true,
+};
 const OUTSIDE = ban('^node:|/(demo|scripts|test)/', 'The package runs in a page, on its own.');
 
 const layer = (files, ...patterns) => ({
@@ -23,9 +33,10 @@ const gameLayers = (game, otherGame) => [
   layer([`src/${game}/**`], otherGame, INSPECTOR),
   {
     ...layer([`src/${game}/*.ts`], otherGame, INSPECTOR, LIT, VIEWS),
-    ignores: ['**/index.ts'],
+    ignores: ['**/{index,element}.ts'],
   },
-  layer([`src/${game}/{rules,bots}/**`], otherGame, INSPECTOR, LIT, VIEWS, XSTATE, MACHINES),
+  layer([`src/${game}/{definition,ui-machine}.ts`], otherGame, INSPECTOR, LIT),
+  layer([`src/${game}/{rules,bots,solver}/**`], otherGame, INSPECTOR, LIT, VIEWS, XSTATE, MACHINES),
 ];
 
 const PAGE_ONLY = [
@@ -70,12 +81,15 @@ export default defineConfig(
   layer(['src/**']),
   layer(['src/*.ts'], INSPECTOR),
   layer(['src/core/**'], FROG, MAZE, INSPECTOR, LIT, VIEWS, XSTATE),
+  layer(['src/core/chart.ts'], FROG, MAZE, INSPECTOR, LIT, VIEWS),
   layer(['src/widget/**'], FROG, MAZE, INSPECTOR),
+  layer(['src/widget/shell/**'], FROG, MAZE, INSPECTOR, LIT),
+  layer(['src/locales/**'], ALL_BUT_RULES),
   gameLayers('grenouilloland', MAZE),
   gameLayers('labyrinthe', FROG),
   {
-    files: ['src/{core,grenouilloland,labyrinthe}/**'],
-    ignores: ['src/*/view/**', 'src/*/index.ts'],
+    files: ['src/{core,locales,grenouilloland,labyrinthe}/**'],
+    ignores: ['src/*/view/**', 'src/*/{index,element,ui-machine}.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

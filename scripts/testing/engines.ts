@@ -1,18 +1,12 @@
 // Each engine is the system's own browser, driven by whichever protocol it speaks: Puppeteer for
 // Chromium and Firefox, WebDriver for WebKit.
-import type { BrowserLauncher } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import * as puppeteer from 'puppeteer-core';
 import { chromiumOptions, findProgram, usualPlaces } from '../browser.js';
+import type { OpenEngine } from './open-engine.js';
 
 export const ENGINES = ['chromium', 'firefox', 'webkit'] as const;
 export type Engine = (typeof ENGINES)[number];
-
-/** A launcher, and a way to end whatever had to be started for it. */
-export interface OpenEngine {
-  launcher: BrowserLauncher;
-  close?(): void;
-}
 
 async function openChromium(): Promise<OpenEngine> {
   // Leak tests call `gc()`.

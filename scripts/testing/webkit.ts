@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram, usualPlaces } from '../browser.js';
-import type { OpenEngine } from './engines.js';
+import type { OpenEngine } from './open-engine.js';
 import { freePort, HOST } from './port.js';
 
 function requireProgram(variable: string, command: string): string {
