@@ -20,5 +20,5 @@ const [, , name = 'everything'] = process.argv;
 const target = TARGETS.get(name);
 if (!target) throw new Error(`The build accepts ${[...TARGETS.keys()].join(', ')}, not "${name}".`);
 await target();
-// Standard output is left to `npm pack`, whose callers read it.
+// Standard output is left to `npm pack`, whose callers read it. .ci/run waits for this line.
 console.error(`Built ${name} in dist/.`);

@@ -35,7 +35,14 @@ export async function openWebKit(): Promise<OpenEngine> {
   const [display] = await once(screen.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
 
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11' };
+  const env = {
+    ...process.env,
+    DISPLAY: `:${String(display).trim()}`,
+    GDK_BACKEND: 'x11',
+    // A virtual screen has no graphics card, and imitating one nearly doubles the work.
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+  };
   const driver = spawn(driverPath, [`--port=${port}`], { env, stdio: 'ignore' });
   process.once('exit', () => driver.kill());
   await waitForDriver(port);
