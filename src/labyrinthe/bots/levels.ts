@@ -44,22 +44,17 @@ function* thinkHalfTurn(game: Game, level: Level): Thought<Action[]> {
     const route = yield* findRoute(game);
     if (route) return hasPushed ? route[0] : route[0].slice(0, -1);
   }
-  // Setting up runs too seldom ever to get fast, so it takes slices of its own.
   const lines = linesOf(game);
-  yield;
   const maze = Maze.of(game, lines);
   const dice = diceFor(game, maze);
-  yield;
   const { notices, futures, blocks } = STYLES[level];
   const effort = new Effort();
   const pawn = cellOf(game.players[game.turn].at);
   const prospects = new Prospects(game, lines, effort, dice, futures * (hasPushed ? WALK_CARE : 1));
-  yield;
   if (hasPushed) return [walkTo((yield* prospects.bestStop(maze, pawn)).cell)];
 
   const threats = new Threats(game, lines, effort);
   const pushes = dice.shuffle(pushesFrom(maze, lines));
-  yield;
   const after = new Maze();
   let best = { score: -Infinity, ...pushes[0] };
   for (const { line, sides } of pushes.slice(0, Math.ceil(pushes.length * notices))) {
@@ -77,9 +72,7 @@ export function* think(game: Game, level: Level): Thought<Action[]> {
   if (game.phase === 'over') return [];
   const actions = yield* thinkHalfTurn(game, level);
   if (game.phase === 'move') return actions;
-  yield;
   const pushed = actions.reduce((now, action) => orThrow(apply(now, action)).game, game);
-  yield;
   return [...actions, ...(yield* thinkHalfTurn(pushed, level))];
 }
 

@@ -83,7 +83,6 @@ function traceRoute(plies: Ply[], pushes: number, lines: Line[], goal: Goal): Ac
 export function* findRoute(game: Game): Thought<Action[][] | null> {
   if (game.phase === 'over') return null;
   const lines = linesOf(game);
-  yield;
   const goal = goalOf(game, game.turn);
   const plies = range(DEPTH + 1).map((index): Ply => ({
     maze: index ? new Maze() : Maze.of(game, lines),
@@ -97,7 +96,6 @@ export function* findRoute(game: Game): Thought<Action[][] | null> {
   region.add(cellOf(game.players[game.turn].at));
   if (hasPushed && region.spread(maze).holds(goal)) return traceRoute(plies, 0, lines, goal);
   for (let pushes = 1; pushes <= DEPTH; pushes++) {
-    yield;
     if (yield* findPushes(plies, pushes, lines, goal, effort)) {
       return traceRoute(plies, pushes, lines, goal).slice(hasPushed ? 0 : 1);
     }

@@ -12,21 +12,17 @@ export function finish<Answer>(thought: Thought<Answer>): Answer {
   }
 }
 
-/** Positions a slice. They start few, since an engine runs code slowly until it has seen it often. */
-const FIRST_SLICE = 20;
-const LONGEST_SLICE = 1000;
+const POSITIONS_PER_SLICE = 1000;
 
-/** Counts the positions searched. */
+/** Counts the positions searched since the last pause. */
 export class Effort {
   #spent = 0;
-  #pauseAt = FIRST_SLICE;
 
   /** Whether it is time to pause, after these many more positions. */
   spend(positions: number): boolean {
     this.#spent += positions;
-    if (this.#spent < this.#pauseAt) return false;
-    this.#pauseAt =
-      this.#spent + Math.min(FIRST_SLICE + Math.floor(this.#spent / 4), LONGEST_SLICE);
+    if (this.#spent < POSITIONS_PER_SLICE) return false;
+    this.#spent = 0;
     return true;
   }
 }

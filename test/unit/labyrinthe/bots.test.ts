@@ -131,8 +131,8 @@ describe('the hard bot', () => {
 
   it('thinks in many slices, but few enough for one timer each', () => {
     const slices = [...think(newGame({ seed: 'owl', pushable: 'all' }), 'hard')].length;
-    expect(slices).toBeGreaterThan(20);
-    expect(slices).toBeLessThan(60);
+    expect(slices).toBeGreaterThan(10);
+    expect(slices).toBeLessThan(40);
   });
 });
 
