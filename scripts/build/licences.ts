@@ -1,5 +1,5 @@
 // Notices are read from the packages that a bundle really holds, so that none can be forgotten.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fromRoot } from './entries.js';
 
 interface Manifest {
@@ -11,6 +11,9 @@ interface Manifest {
 const read = (...path: string[]): string => readFileSync(fromRoot(...path), 'utf8');
 
 const manifestOf = (folder: string): Manifest => JSON.parse(read(folder, 'package.json'));
+
+const licenceOf = (folder: string): string =>
+  read(folder, existsSync(fromRoot(folder, 'LICENSE')) ? 'LICENSE' : 'LICENSE.md');
 
 export const packageOf = (moduleId: string): string | undefined =>
   /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(moduleId)?.[1];
@@ -25,7 +28,7 @@ function foldersOf(moduleIds: string[]): string[] {
 export function shortNotice(moduleIds: string[]): string {
   const lines = ['.', ...foldersOf(moduleIds)].map((folder) => {
     const { name, license } = manifestOf(folder);
-    const holders = read(folder, 'LICENSE').matchAll(/^Copyright (\(c\) [^.\r\n]+)/gm);
+    const holders = licenceOf(folder).matchAll(/^Copyright (\(c\) [^.\r\n]+)/gm);
     return `${name} ${license} ${[...holders].map(([, holder]) => holder).join(' ')}`;
   });
   return `/*! ${lines.join('; ')} */`;
@@ -35,6 +38,6 @@ export const fullNotices = (moduleIds: string[]): string =>
   foldersOf(moduleIds)
     .map((folder) => {
       const { name, version } = manifestOf(folder);
-      return `${name} ${version}\n\n${read(folder, 'LICENSE').trim()}\n`;
+      return `${name} ${version}\n\n${licenceOf(folder).trim()}\n`;
     })
     .join(`\n${'-'.repeat(80)}\n\n`);
