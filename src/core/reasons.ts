@@ -8,7 +8,7 @@ export const REASONS = {
   'not-started': 'The game has not started.',
   paused: 'The game is paused.',
   'game-over': 'The game is over.',
-  'not-json': 'This is not a save: it is not JSON.',
+  'not-json': 'This is not a save: it is not JSON. {cause}',
   'cut-short': 'This save is cut short: its end is missing.',
   'not-a-save': 'This is not a save: "{name}" is missing or malformed.',
   'other-game': 'This save is of another game: {value}.',
@@ -16,6 +16,12 @@ export const REASONS = {
   'illegal-action': 'Action {number} is illegal because of this rule: {cause}',
   'too-large': 'A save may not exceed {limit} MB.',
   'too-many-actions': 'A game may not exceed {limit} actions.',
+  // The causes of `not-json`.
+  'bad-syntax': 'The first mistake is at line {line}, column {column}.',
+  'empty-file': 'It is empty.',
+  'too-deep': 'Its brackets are nested too deeply.',
+  'wrong-type':
+    'Expected a string, a Uint8Array or an ArrayBuffer, but got {type}. For a File or a Blob, pass await file.arrayBuffer(); for an object, JSON.stringify(object).',
 };
 
 export const refuse = refuser(REASONS);

@@ -1,7 +1,14 @@
 // The two record functions that each core exports, for programs with no element.
 import type { Rulebook } from './match.js';
 import { checkNames } from './options.js';
-import { FORMAT, openRecord, recordOf, replayRecord, type GameRecord } from './record.js';
+import {
+  FORMAT,
+  openRecord,
+  recordOf,
+  replayRecord,
+  writeRecord,
+  type GameRecord,
+} from './record.js';
 import { orThrow, type Attempt } from './result.js';
 import { isTooLarge, refuseSize, type SaveFile } from './save-file.js';
 
@@ -35,7 +42,7 @@ export function makeRecordWith<Options, Game, Action>(
   const defaults = orThrow(rules.readOptions({})).options as object;
   orThrow(checkNames(Object.keys(defaults), options));
   const draft = { format: FORMAT, game: rules.name, options, seed, actions, undone };
-  const text = JSON.stringify(recordOf(rules, orThrow(replayRecord(rules, draft)).match));
+  const text = writeRecord(rules, orThrow(replayRecord(rules, draft)).match);
   if (isTooLarge(text)) orThrow(refuseSize());
   return text;
 }

@@ -10,7 +10,7 @@ import {
 } from './match.js';
 import { isObject, quote } from './options.js';
 import { refuse } from './reasons.js';
-import { parseJson, type SaveFile } from './save-file.js';
+import { parseJson, writeJson, type SaveFile } from './save-file.js';
 import type { Attempt, Refusal } from './result.js';
 
 export const FORMAT = 1;
@@ -39,7 +39,7 @@ export function recordOf<Options, Game, Action>(
 export const writeRecord = <Options, Game, Action>(
   rules: Rulebook<Options, Game, Action>,
   match: Match<Options, Game, Action>,
-): string => JSON.stringify(recordOf(rules, match));
+): string => writeJson(recordOf(rules, match));
 
 /** Checks a parsed save and replays it. */
 export function replayRecord<Options, Game, Action>(

@@ -1,4 +1,5 @@
 // Saves pass through editors and mail on their way back, so this accepts text as people keep it.
+import { refuseAsNotJson, refuseBrokenJson } from './json-fault.js';
 import { refuse } from './reasons.js';
 import type { Attempt, Refusal } from './result.js';
 
@@ -28,30 +29,42 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Whether text starts as a JSON object and stops before closing it. */
-function isCutShort(text: string): boolean {
-  if (!/^{\s*("|$)/.test(text)) return false;
-  let depth = 0;
-  let quoted = false;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '\\') index++;
-    else if (character === '"') quoted = !quoted;
-    else if (!quoted && character === '{') depth++;
-    else if (!quoted && character === '}') depth--;
-  }
-  return depth > 0;
+/** Such as `File` or `Null`. Unlike `instanceof`, this also knows a value from another frame. */
+const typeOf = (value: unknown): string =>
+  Object.prototype.toString.call(value).slice('[object '.length, -1);
+
+const BYTE_TYPES = /^((Uint8|Uint8Clamped|Int8)Array|(Shared)?ArrayBuffer)$/;
+
+function readText(file: SaveFile): Attempt<{ text: string }> {
+  if (typeof file === 'string') return isTooLarge(file) ? refuseSize() : { ok: true, text: file };
+  const type = typeOf(file);
+  if (!BYTE_TYPES.test(type)) return refuseAsNotJson('wrong-type', { type });
+  if (file.byteLength > MAX_BYTES) return refuseSize();
+  // A buffer that was transferred elsewhere has no length, and throws if it is read.
+  return { ok: true, text: file.byteLength ? decode(new Uint8Array(file)) : '' };
 }
 
 export function parseJson(file: SaveFile): Attempt<{ json: unknown }> {
-  const isText = typeof file === 'string';
-  if (!isText && !(file?.byteLength > 0)) return refuse('not-json');
-  if (isText ? isTooLarge(file) : file.byteLength > MAX_BYTES) return refuseSize();
-  // Trimming also drops a byte order mark.
-  const text = (isText ? file : decode(new Uint8Array(file))).trim();
+  const read = readText(file);
+  if (!read.ok) return read;
   try {
-    return { ok: true, json: JSON.parse(text) };
+    // Trimming also drops a byte order mark.
+    return { ok: true, json: JSON.parse(read.text.trim()) };
   } catch {
-    return refuse(isCutShort(text) ? 'cut-short' : 'not-json');
+    return refuseBrokenJson(read.text);
   }
+}
+
+const escapeUnit = (unit: string): string =>
+  `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/**
+ * JSON in ASCII. An editor may recompose or re-encode an accent, and a seed that differs by one
+ * code point is another game.
+ */
+export function writeJson(value: object): string {
+  const json = JSON.stringify(value);
+  const ascii = json.replace(/[\u0080-\uffff]/g, escapeUnit);
+  // Escapes are longer than UTF-8, and must not make a save too large to load again.
+  return ascii.length > MAX_BYTES ? json : ascii;
 }

@@ -3,6 +3,15 @@ import * as pond from '../../src/grenouilloland/core.js';
 import * as maze from '../../src/labyrinthe/core.js';
 
 const SEEDS = ['pike', '', '2026-01-01', 'nénuphar 🐸'];
+const BROKEN = [
+  'hello',
+  '{"format": 1,}',
+  '{\r\n "🐸" 1}',
+  '{"seed": "\\x"}',
+  '{"a',
+  '',
+  new Blob(),
+];
 
 function play(core, game, actions) {
   return actions.reduce((position, action) => {
@@ -43,6 +52,8 @@ export const SAMPLES = {
       const puzzle = maze.newPuzzle({ seed: 'key', par });
       return { puzzle, solution: maze.solve(puzzle) };
     }),
+  'text in a save': () => SEEDS.map((seed) => pond.makeRecord({ seed })),
+  'refusals of broken saves': () => BROKEN.map((file) => pond.parseRecord(file).error),
 };
 
 export default () =>

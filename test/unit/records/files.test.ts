@@ -4,13 +4,14 @@ import { END, push } from '../support/maze.js';
 
 const saveWith = (names) =>
   makeRecord({ options: { players: 3, names }, seed: 'été', actions: [push('N', 1), END] });
-const CLEAN = saveWith(['Zoé "}" \\', '緑のカエル 🐸', '<b>أحمر</b>']);
-const RECORD = JSON.parse(CLEAN);
+const WRITTEN = saveWith(['Zoé "}" \\', '緑のカエル 🐸', '<b>أحمر</b>']);
+const RECORD = JSON.parse(WRITTEN);
+/** Without escapes, as release 1 writes it. */
+const CLEAN = JSON.stringify(RECORD);
 const PRETTY = JSON.stringify(RECORD, null, '\t');
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 const backwards = (object) => Object.fromEntries(Object.entries(object).reverse());
-const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 describe('a save loads the same', () => {
   it.each([
@@ -26,7 +27,7 @@ describe('a save loads the same', () => {
     ['pretty-printed', PRETTY],
     ['with CRLF', PRETTY.replaceAll('\n', '\r\n')],
     ['between blank lines', `\r\n \n${CLEAN}\n\n\t`],
-    ['with everything but ASCII escaped', CLEAN.replace(/[^ -~]/g, escaped)],
+    ['with everything but ASCII escaped', WRITTEN],
     [
       'in another key order',
       JSON.stringify(
@@ -51,7 +52,7 @@ describe('a save loads the same', () => {
   });
 
   it("in Notepad's older ANSI encoding", () => {
-    const text = saveWith(['Zoé', 'Cœur']);
+    const text = JSON.stringify(JSON.parse(saveWith(['Zoé', 'Cœur'])));
     expect(parseRecord(Buffer.from(text.replace('œ', '\x9c'), 'latin1')).record).toEqual(
       JSON.parse(text),
     );
@@ -61,6 +62,7 @@ describe('a save loads the same', () => {
 describe('a save that stops early is called cut short', () => {
   it.each([
     ['text', PRETTY, 1],
+    ['escaped text', WRITTEN, 1],
     ['UTF-8', Buffer.from(CLEAN), 1],
     ['UTF-16', utf16(`\uFEFF${CLEAN}`), 4],
   ])('wherever its %s stops', (_, file, shortest) => {

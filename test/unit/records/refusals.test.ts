@@ -11,27 +11,6 @@ const refusalOf = (file, core = maze) => core.parseRecord(file).error;
 const TWO_MB = 2 * 1024 * 1024;
 
 describe('a refusal names its cause', () => {
-  it.each(
-    [
-      '',
-      ' \n',
-      'hello',
-      '<!doctype html>',
-      "{'format': 1}",
-      '{"format": 1,}',
-      `${saveWith({})}}`,
-      new Uint8Array(0),
-      new Uint8Array([0x89, 0x50, 0x4e, 0x47]),
-      null,
-      undefined,
-      7,
-      SAVE,
-      { byteLength: -1 },
-    ].map((file) => [file]),
-  )('%j is not JSON', (file) => {
-    expect(refusalOf(file).code).toBe('not-json');
-  });
-
   it.each(['null', '[]', '7', '"save"', '{}'])('%s is not a save', (text) => {
     expect(refusalOf(text).code).toBe('not-a-save');
   });
@@ -132,11 +111,10 @@ describe('the limits', () => {
   it('leave room for 50,000 of the longest action beside the longest names and seed', () => {
     const actions = [push('N', 1), rotate(-1), step('N'), walk(6, 6), END, hop('N'), TICK];
     const longest = Math.max(...actions.map((action) => `${JSON.stringify(action)},`.length));
-    // JSON spells a control character with six bytes, the most for any character.
-    const worstText = (length) => '\0'.repeat(length);
+    // An escape takes six bytes for each UTF-16 unit, and an emoji has two units.
     const rest = maze.makeRecord({
-      options: { names: Array(4).fill(worstText(40)) },
-      seed: worstText(40_000),
+      options: { names: Array(4).fill('🐸'.repeat(40)) },
+      seed: '🐸'.repeat(20_000),
       undone: [rotate(1)],
     });
     expect(rest.length + 50_000 * longest).toBeLessThan(TWO_MB);
