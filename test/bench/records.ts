@@ -5,17 +5,14 @@
 import { createActor, SimulatedClock, type AnyStateMachine } from 'xstate';
 import { range } from '../../src/core/grid.js';
 import type { Rulebook } from '../../src/core/match.js';
-import { createDice, seedState } from '../../src/core/random.js';
 import { openRecord } from '../../src/core/record.js';
 import { orThrow } from '../../src/core/result.js';
 import * as pond from '../../src/grenouilloland/core.js';
 import { rulebook as pondRules } from '../../src/grenouilloland/rules/rulebook.js';
 import * as maze from '../../src/labyrinthe/core.js';
-import { isTarget } from '../../src/labyrinthe/rules/move.js';
 import { rulebook as mazeRules } from '../../src/labyrinthe/rules/rulebook.js';
+import { HOPS, mazeSave, pondSave, ROTATIONS, USUAL } from './long-games.js';
 
-/** About a minute of hopping, or 25 rounds of four players. */
-const USUAL = 300;
 const TIMED_ACTIONS = 300;
 const LENGTHS = [USUAL, 10 * USUAL, 49_500];
 /** A cost that grew with the square of the length would show as 10. */
@@ -32,36 +29,6 @@ interface Subject {
   toAndFro: unknown[];
 }
 
-const HOPS: pond.Action[] = [
-  { type: 'hop', to: 'N' },
-  { type: 'hop', to: 'S' },
-];
-
-/** Hops on and off the start, with 50 ticks spread evenly. Each landing renews the same safe pad. */
-function pondSave(length: number): string {
-  const options = { size: 12, rules: 'easy' } as const;
-  const second: pond.Action[] = [
-    ...range(Math.floor((length / 50 - 1) / 2)).flatMap(() => HOPS),
-    { type: 'tick' },
-  ];
-  return pond.makeRecord({ options, seed: 'bench', actions: range(50).flatMap(() => second) });
-}
-
-/** Random turns of a rotation, a push and a walk, which never end the game. */
-function mazeSave(length: number): string {
-  const dice = createDice(seedState('bench'));
-  let game = maze.newGame({ seed: 'bench' });
-  const actions = range(length).map((index) => {
-    const type = ['rotate', 'push', 'walk'][index % 3];
-    const offered = maze.legalActions(game).filter((action) => action.type === type);
-    const idle = offered.filter((action) => action.type !== 'walk' || !isTarget(game, action.to));
-    const action = dice.pick(idle.length ? idle : offered);
-    game = orThrow(maze.apply(game, action)).game;
-    return action;
-  });
-  return maze.makeRecord({ seed: 'bench', actions });
-}
-
 const SUBJECTS: Record<string, Subject> = {
   Grenouilloland: {
     rules: pondRules,
@@ -73,10 +40,7 @@ const SUBJECTS: Record<string, Subject> = {
     rules: mazeRules,
     machine: maze.machine,
     save: mazeSave,
-    toAndFro: [
-      { type: 'rotate', by: 1 },
-      { type: 'rotate', by: -1 },
-    ],
+    toAndFro: ROTATIONS,
   },
 };
 

@@ -1,8 +1,9 @@
 // How the built embed files feel in a slow browser, beside a peer. Prints a Markdown table, and
 // fails if a target is missed. Run it on a quiet machine.
 //
-//   npm run bench [-- start-up | inputs | long-tasks | rest | memory]...
+//   npm run bench [-- start-up | inputs | long-tasks | rest | memory | autosave]...
 import { buildEmbeds } from '../../scripts/build/package.js';
+import { measureAutosave } from './browser/autosave.js';
 import { measureInputs } from './browser/inputs.js';
 import { openLab, SLOWDOWN, type Lab, type Row } from './browser/lab.js';
 import { measureLongTasks } from './browser/long-tasks.js';
@@ -16,6 +17,7 @@ const MEASURES: Record<string, (lab: Lab) => Promise<Row[]>> = {
   'long-tasks': measureLongTasks,
   rest: measureRest,
   memory: measureMemory,
+  autosave: measureAutosave,
 };
 
 const known = Object.keys(MEASURES);
