@@ -25,6 +25,10 @@ function continues(later: AnyMatch, earlier: AnyMatch): boolean {
   return isSame(later.pages[0].from, earlier.pages[0].from) && isSame(known, actions);
 }
 
+/** Whether one save is another with more actions. A save's text ends with a list of actions. */
+const addsActions = (later: string, earlier: string): boolean =>
+  later.startsWith(earlier.slice(0, -']}'.length));
+
 /** The game under one `persist` key. Every method throws if the storage is blocked or full. */
 export class StoredGame {
   readonly #definition: GameDefinition;
@@ -98,7 +102,11 @@ export class StoredGame {
   /** If another tab has thrown this tab's game away, keeps a copy for this tab's own reload. */
   copyIfDiscarded(): void {
     const mine = this.#kept;
-    if (!mine || !hasMoves(mine.match) || read(this.#slot.key) === mine.text) return;
+    if (!mine || !hasMoves(mine.match)) return;
+    const text = read(this.#slot.key);
+    if (text === mine.text) return;
+    // This runs at each move of the other tab, so spare the usual case a replay of the whole game.
+    if (text && addsActions(text, mine.text)) return this.#writeCopy(null);
     const theirs = this.#find().content?.match;
     this.#writeCopy(theirs && continues(theirs, mine.match) ? null : mine.text);
   }
