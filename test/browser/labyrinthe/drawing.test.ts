@@ -1,0 +1,69 @@
+import { expect } from 'chai';
+import '../../../src/index.js';
+import { art, drawnMaze, openSidesOf, shapesOf, squareUnder } from '../support/drawing.js';
+import { moveMouse } from '../support/input.js';
+import { arrow, bestTurn, maze, N1, positionAfter } from '../support/maze.js';
+import { cell, distanceBetween, gameOf, middleOf, part, parts } from '../support/queries.js';
+
+/** Reads the board back from its drawing. Call it while all 24 treasures are on the board. */
+function readerOf(game) {
+  const tiles = game.view.board.flat();
+  const treasures = new Map(
+    drawnMaze(game)
+      .flat()
+      .map(({ emblem }, at) => [emblem, tiles[at].treasure]),
+  );
+  expect([treasures.size, treasures.get(null)]).to.eql([25, null]);
+  return () =>
+    drawnMaze(game).map((row) =>
+      row.map(({ open, emblem }) => ({ open, treasure: treasures.get(emblem) })),
+    );
+}
+
+beforeEach(() => moveMouse([1, 1]));
+
+describe('the maze’s drawing', () => {
+  for (const pushable of ['odd', 'all']) {
+    it(`shows the board after every action and undo, with ${pushable} lines pushable`, async () => {
+      const game = await maze(`seed="owl" seats="human human" pushable="${pushable}" autostart`);
+      const drawnBoard = readerOf(game);
+      const check = async () => {
+        await game.updateComplete;
+        expect(drawnBoard()).to.eql(game.view.board);
+        expect(openSidesOf(art(game, 'spareTile')[0])).to.equal(game.view.spare.open);
+        expect(parts(game, 'pawn').map((pawn) => squareUnder(game, pawn))).to.eql(
+          game.view.players.map(({ at }) => at),
+        );
+      };
+      for (let turn = 0; turn < 5; turn++) {
+        for (const action of bestTurn(game)) {
+          game.play(action);
+          await check();
+        }
+      }
+      while (game.undo().ok) await check();
+    });
+  }
+
+  it('shows a previewed push, and then the board as it is', async () => {
+    const game = await maze('seed="owl" seats="human" autostart');
+    const drawnBoard = readerOf(game);
+    await moveMouse(middleOf(arrow(game, N1)));
+    expect(drawnBoard()).to.eql(positionAfter(gameOf(game), [N1]).board);
+    await moveMouse([1, 1]);
+    expect(drawnBoard()).to.eql(game.view.board);
+  });
+
+  it('draws each treasure large, and within its tile', async () => {
+    const game = await maze();
+    const emblems = art(part(game, 'board'), 'emblem');
+    expect(emblems.length).to.equal(24);
+    for (const emblem of emblems) {
+      const square = cell(game, squareUnder(game, emblem));
+      const { width, height } = emblem.getBoundingClientRect();
+      expect(shapesOf(emblem)).not.to.include('undefined');
+      expect(Math.max(width, height) / square.offsetWidth).to.be.within(0.2, 0.8);
+      expect(distanceBetween(emblem, square) / square.offsetWidth).to.be.below(0.1);
+    }
+  });
+});

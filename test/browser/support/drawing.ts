@@ -1,0 +1,156 @@
+// The artwork has no parts or roles, so reading it back takes class names. They are all in this
+// file: a new look should need no change to any other.
+import { DIRECTIONS, makeGrid, OFFSETS } from '../../../src/core/grid.js';
+import { all, middleOf, part, parts } from './queries.js';
+import { spyOn } from './stubs.js';
+
+const SELECTORS = {
+  /** Passing decorations, which may stray anywhere. */
+  effects: '.effects',
+  confetti: '.confetti',
+
+  pad: '.pad',
+  leaf: '.leaf',
+  padMark: '.mark',
+  sinkingPad: '.sunk',
+  frog: '[part~=frog] .frog',
+  frogSkin: '[part~=frog] .body',
+  frogHeading: '.facing',
+  frogLeap: '.leap',
+  ripple: '.ripple',
+  lifeChange: '.float',
+  pike: '.pike',
+  clockAndTrack: '.clock div, .gauges',
+  urgent: '[data-urgent]',
+
+  boardTile: '.tiles .tile',
+  spareTile: '[part~=spare] .tile',
+  slidingTile: '.tiles [data-sliding]',
+  litCell: '[part~=cell][data-lit]',
+  corridor: '.floor',
+  wall: '.brick, .stone',
+  fixedWall: '.stone',
+  emblem: '.emblem',
+  pawnFigure: '[part~=pawn] .figure',
+  targetFrame: '.goal-frame',
+  /** Whatever is framed as a target, on the board or off it. */
+  wanted: '.wanted',
+  cards: '.cards',
+  loot: '.loot .treasure',
+  lastArrow: '[data-last]',
+  aimedArrow: '[data-aimed]',
+  hintedArrow: '[data-hinted]',
+};
+
+type Art = keyof typeof SELECTORS;
+
+/** The pieces of artwork of one kind, in a game or in one of its elements. */
+export const art = (within, name: Art) => [
+  ...(within.shadowRoot ?? within).querySelectorAll(SELECTORS[name]),
+];
+
+export const isArt = (element, name: Art) => element.matches(SELECTORS[name]);
+
+/** Every element that takes part in the layout: neither a shape nor a passing effect. */
+export const laidOut = (game) =>
+  all(game, `[part~=frame], [part~=frame] :not(${SELECTORS.effects} *, option, svg *)`);
+
+/** Everything that is drawn and said, passing effects apart. */
+export function markupIn(game) {
+  const frame = part(game, 'frame').cloneNode(true);
+  for (const layer of art(frame, 'effects')) layer.remove();
+  return frame.outerHTML;
+}
+
+/** The shapes of a drawing, to tell whether two drawings are alike. */
+export const shapesOf = (element) =>
+  [element, ...element.querySelectorAll('*')].map((one) => one.getAttribute('d') ?? '').join('');
+
+/** Puts everything where it will come to rest. */
+export function stopAnimations(game) {
+  for (const animation of game.shadowRoot.getAnimations()) animation.cancel();
+}
+
+/** The animations that scripts start from now on, as `{ target, result }`, however brief. */
+export const recordAnimations = () => spyOn(Element.prototype, 'animate');
+
+export const animationsOn = (recorded, name: Art) =>
+  recorded.filter(({ target }) => isArt(target, name));
+
+/** The properties that some animations change, other than transforms and opacity. */
+export const costlyProperties = (animations) =>
+  animations
+    .flatMap((animation) => animation.effect.getKeyframes().flatMap(Object.keys))
+    .filter((name) => !/^(transform|translate|scale|rotate|opacity)$/.test(name))
+    .filter((name) => !/^(offset|computedOffset|easing|composite)$/.test(name));
+
+/** The square of the board on which the middle of an element lies. */
+export function squareUnder(game, element) {
+  const { left, top, width } = part(game, 'board').getBoundingClientRect();
+  const side = width / Math.sqrt(parts(game, 'cell').length);
+  const [x, y] = middleOf(element);
+  return [Math.floor((y - top) / side), Math.floor((x - left) / side)];
+}
+
+const LOOKS = ['plain', 'immortal', 'food', 'poison', 'red'];
+/** A pad's width in squares, by age. */
+const PAD_WIDTHS = [1, 0.81, 0.63];
+
+/** The pond as it is drawn, in the form of `view.pond`. */
+export function drawnPond(game) {
+  stopAnimations(game);
+  const board = part(game, 'board');
+  const side = board.getBoundingClientRect().width / game.size;
+  const drawn = makeGrid(game.size, () => null);
+  for (const pad of art(board, 'pad')) {
+    const [row, column] = squareUnder(game, pad);
+    if (drawn[row][column]) throw new Error(`A second pad on ${row}, ${column}`);
+    const width = pad.getBoundingClientRect().width / side;
+    drawn[row][column] = {
+      kind: LOOKS.find((look) => pad.classList.contains(look)),
+      age: PAD_WIDTHS.findIndex((expected) => Math.abs(expected - width) < 0.05),
+    };
+  }
+  return drawn;
+}
+
+/** The outcome that the frog is drawn in, such as `sank`. */
+export const poseOf = (game) => part(game, 'frog').dataset.outcome;
+
+export const isTrembling = (pad) =>
+  pad.getAnimations().some(({ animationName }) => animationName === 'tremble');
+
+/** The sides on which the corridor of a tile's drawing reaches the edge, such as `NS`. */
+export function openSidesOf(tile) {
+  const [corridor] = art(tile, 'corridor');
+  const drawing = corridor.ownerSVGElement;
+  const { x, y, width } = drawing.viewBox.baseVal;
+  const isOpen = (side) => {
+    const [down, across] = OFFSETS[side].map((offset) => width * (0.5 + offset * 0.4));
+    const point = Object.assign(drawing.createSVGPoint(), { x: x + across, y: y + down });
+    return corridor.isPointInStroke(point);
+  };
+  return DIRECTIONS.filter(isOpen).join('');
+}
+
+/** The shapes of the treasure on a tile, or `null`. */
+export const emblemOf = (tile) => art(tile, 'emblem').map(shapesOf)[0] ?? null;
+
+/** The maze as it is drawn: each tile's open sides and emblem, on the square where it lies. */
+export function drawnMaze(game) {
+  stopAnimations(game);
+  const drawn = makeGrid(7, () => null);
+  for (const tile of art(game, 'boardTile')) {
+    const [row, column] = squareUnder(game, tile);
+    if (drawn[row][column]) throw new Error(`A second tile on ${row}, ${column}`);
+    drawn[row][column] = { open: openSidesOf(tile), emblem: emblemOf(tile) };
+  }
+  return drawn;
+}
+
+const squaresWhere = (elements, name: Art) =>
+  elements.flatMap((one, index) => (isArt(one, name) ? [[Math.floor(index / 7), index % 7]] : []));
+
+/** The squares of the line that a preview has moved. */
+export const slidingSquares = (game) => squaresWhere(art(game, 'boardTile'), 'slidingTile');
+export const litSquares = (game) => squaresWhere(parts(game, 'cell'), 'litCell');

@@ -1,0 +1,48 @@
+// Ways to find a position of the pond, and to play it.
+import { DIRECTIONS } from '../../../src/core/grid.js';
+import { apply, newGame } from '../../../src/grenouilloland/core.js';
+import { click } from './input.js';
+import { mount, settle } from './page.js';
+import { gameOf, part } from './queries.js';
+import { elapse } from './time.js';
+
+export const pond = (attributes = '') => mount(`<grenouillo-land ${attributes}></grenouillo-land>`);
+
+export async function startedPond(attributes = '') {
+  const game = await pond(attributes);
+  await click(part(game, 'start'));
+  return game;
+}
+
+/** Lets the time of some ticks pass. */
+export const tick = (game, count = 1) => elapse(count * game.pace * 1000);
+
+/** The first seed whose pads north of the start are of the given kinds. */
+export function seedWith(...kinds) {
+  for (let count = 0; ; count++) {
+    const { pond: pads } = newGame({ seed: `s${count}` });
+    if (kinds.every((kind, index) => pads[3 - index][0].kind === kind)) return `s${count}`;
+  }
+}
+
+/** The fewest hops that win if no time passes. */
+export function winningWays(game) {
+  const routes = [{ now: gameOf(game), ways: [] }];
+  for (const { now, ways } of routes) {
+    if (now.outcome === 'won') return ways;
+    for (const to of DIRECTIONS) {
+      const next = apply(now, { type: 'hop', to }).game;
+      if (!next || (next.outcome ?? 'won') !== 'won') continue;
+      if (routes.some((route) => String(route.now.frog.at) === String(next.frog.at))) continue;
+      routes.push({ now: next, ways: [...ways, to] });
+    }
+  }
+  throw new Error('No route wins');
+}
+
+export async function hop(game, ways) {
+  for (const to of ways) game.play({ type: 'hop', to });
+  await settle();
+}
+
+export const win = (game) => hop(game, winningWays(game));

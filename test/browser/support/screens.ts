@@ -1,0 +1,61 @@
+// Every screen of both games, reached by script so that it can be had in any language.
+import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
+import { maze, N1, playToEnd, positionAfter, seedWhere } from './maze.js';
+import { settle } from './page.js';
+import { hop, pond, seedWith, tick, win } from './pond.js';
+import { all, part, savedOf } from './queries.js';
+
+const FREE = seedWhere({}, (game) => !isWalledIn(positionAfter(game, [N1])));
+const REEDS = `seed="${seedWith('food', 'poison')}"`;
+const TABLE = `seed="${FREE}" seats="human human easy hard"`;
+
+const start = (game) => game.start();
+const use = (name) => (game) => part(game, name).click();
+const push = (game) => game.play(N1);
+const playInAnotherTab = (game) => {
+  const save = { ...savedOf(game), actions: [{ type: 'rotate', by: 1 }] };
+  localStorage['pond-and-maze/labyrinthe/game/0/tabs'] = JSON.stringify(save);
+};
+const badSave = (game) => game.load('not a save');
+
+const reach =
+  (open, attributes, ...steps) =>
+  async (more = '') => {
+    const game = await open(`${attributes} ${more}`);
+    for (const step of steps) {
+      await step(game);
+      await settle();
+    }
+    return game;
+  };
+const inPond = (attributes, ...steps) => reach(pond, attributes, ...steps);
+const inMaze = (attributes, ...steps) => reach(maze, attributes, ...steps);
+
+export const SCREENS = {
+  'the idle pond': inPond(REEDS),
+  'a sick frog': inPond(REEDS, start, (game) => hop(game, 'NN')),
+  'the last seconds': inPond(REEDS, start, (game) => tick(game, 52)),
+  'a large pond': inPond('size="12"', start),
+  'the paused pond': inPond(REEDS, start, (game) => game.pause()),
+  'the pond’s menu': inPond(REEDS, use('menu-button')),
+  'the pond’s rules': inPond(REEDS, use('about')),
+  'a won pond': inPond('seed="reed" rules="fair"', start, win),
+  'a lost pond': inPond(REEDS, start, (game) => tick(game, 60)),
+  'the pond’s replay': inPond('seed="reed" rules="fair"', start, win, use('replay')),
+  'the pond’s notice': inPond(REEDS, badSave),
+  'the idle maze': inMaze(TABLE),
+  'a push with a hint': inMaze(TABLE, start, (game) => game.hint()),
+  'a move with secret targets': inMaze(`${TABLE} targets="secret"`, start, push),
+  'a junior table of 28 arrows': inMaze(`${TABLE} rules="junior" pushable="all"`, start),
+  'the paused maze': inMaze(TABLE, start, (game) => game.pause()),
+  'the maze’s menu': inMaze(TABLE, start, use('menu-button')),
+  'the maze’s rules': inMaze(TABLE, use('about')),
+  'the maze’s question': inMaze(TABLE, start, push, use('new-game')),
+  'the maze’s other tab': inMaze(`${TABLE} persist="tabs"`, start, playInAnotherTab, push),
+  'a won maze': inMaze('seed="owl" seats="human" cards="1"', start, playToEnd),
+  'a puzzle': inMaze('seed="owl" puzzle="2"', start),
+  'the maze’s replay': inMaze('seed="owl" puzzle="1"', start, playToEnd, use('replay')),
+  'the maze’s notice and all its options': inMaze(TABLE, badSave, (game) =>
+    all(game, 'summary')[0].click(),
+  ),
+};

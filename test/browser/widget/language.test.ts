@@ -1,0 +1,79 @@
+import { expect } from 'chai';
+import { describeBoth, markupOf } from '../support/both-games.js';
+import { mount, settle, SIDE_BY_SIDE } from '../support/page.js';
+import { all, part, parts, textOf } from '../support/queries.js';
+
+const startOf = (game) => textOf(part(game, 'start'));
+const languageOf = (game) => all(game, '[lang]')[0].lang;
+
+describeBoth('language', ({ kind, open, move }) => {
+  it('is French for any French tag, and else English', async () => {
+    const game = await open();
+    const labels = { fr: 'Lancer', 'fr-CA': 'Lancer', ' FR ': 'Lancer', fr_BE: 'Lancer' };
+    const others = { en: 'Start', de: 'Start', frr: 'Start', '': 'Start', '!?': 'Start' };
+    for (const [language, label] of Object.entries({ ...labels, ...others })) {
+      game.lang = language;
+      await settle();
+      expect(startOf(game), language).to.equal(label);
+      expect(languageOf(game)).to.equal(label === 'Start' ? 'en' : 'fr');
+    }
+  });
+
+  it('is the nearest ancestor’s, so that one page may speak two', async () => {
+    const first = await mount(
+      `<div lang="fr">${markupOf(kind)}<div lang="en">${markupOf(kind)}</div></div>`,
+    );
+    const games = [...first.parentElement.querySelectorAll(kind.tag)];
+    expect(games.map(startOf)).to.deep.equal(['Lancer', 'Start']);
+  });
+
+  it('follows an ancestor live, across a shadow root, and after a move', async () => {
+    const game = await open();
+    const box = game.parentElement;
+    const inner = box.appendChild(document.createElement('div'));
+    inner.attachShadow({ mode: 'open' }).append(game);
+    box.lang = 'fr';
+    await settle();
+    expect(startOf(game)).to.equal('Lancer');
+    inner.lang = 'en';
+    await settle();
+    expect(startOf(game)).to.equal('Start');
+    box.append(game);
+    await settle();
+    expect(startOf(game)).to.equal('Lancer');
+  });
+
+  it('changes every text and label of a game under way', async () => {
+    const [changed, born] = [
+      await open(`lang="en" ${SIDE_BY_SIDE}`),
+      await open(`lang="fr" ${SIDE_BY_SIDE}`),
+    ];
+    const wordsOf = (game) => [
+      ...['status', 'board', 'panel'].map((name) => textOf(part(game, name))),
+      parts(game, 'button').map(textOf),
+      all(game, '[aria-label]').map((node) => node.getAttribute('aria-label')),
+    ];
+    for (const game of [changed, born]) (game.start(), game.play(move), game.pause());
+    await settle();
+    changed.lang = 'fr';
+    await settle();
+    expect(wordsOf(changed)).to.deep.equal(wordsOf(born));
+  });
+
+  it('is that of a refusal too', async () => {
+    const game = await open('lang="fr"');
+    expect(game.play(move).error.message).to.equal('La partie n’a pas commencé.');
+  });
+
+  it('takes messages as text, and falls back for those left out', async () => {
+    const game = await open('lang="de"');
+    game.messages = { start: '<b>Los</b>', menu: 7, 'error.not-started': 'Noch nicht.' };
+    await settle();
+    expect([startOf(game), languageOf(game)]).to.deep.equal(['<b>Los</b>', 'de']);
+    expect(part(game, 'menu-button').title).to.equal('Menu');
+    expect(game.play(move).error.message).to.equal('Noch nicht.');
+    game.messages = null;
+    await settle();
+    expect([startOf(game), languageOf(game)]).to.deep.equal(['Start', 'en']);
+  });
+});
