@@ -1,24 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { gamesWith, partOf, readSave, SCRIPT, TAGS, useSite } from './guest-site.js';
+import {
+  gamesWith,
+  MOVES,
+  partOf,
+  PATIENTLY,
+  play,
+  readSave,
+  SCRIPT,
+  TAGS,
+  useSite,
+} from './guest-site.js';
 
-const { address, publish, newVisitor, visit } = useSite();
-
-const MOVES = {
-  'grenouillo-land': { type: 'hop', to: 'N' },
-  'labyrinthe-game': { type: 'push', side: 'N', line: 1 },
-};
-const PATIENTLY = { timeout: 30_000 };
-
-const actionsOf = async (page, tag) =>
-  JSON.parse(await page.$eval(tag, (game) => game.save())).actions.filter(
-    ({ type }) => type !== 'tick',
-  );
-
-function play(game, action) {
-  game.start();
-  game.resume();
-  return game.play(action);
-}
+const { address, publish, visit } = useSite();
 
 async function expectBothToPlay(page) {
   for (const tag of TAGS) {
@@ -43,27 +36,6 @@ describe('the script', () => {
     await page.addScriptTag({ url: address('/pond-and-maze.js'), type: 'module' });
     await expectBothToPlay(page);
     expect(JSON.parse(await page.$eval(TAGS[1], (game) => game.save())).seed).toBe('pike 1');
-  });
-});
-
-describe.each(TAGS)('with persist, <%s>', (tag) => {
-  it.each(['', 'autostart'])('loses nothing to a reload mid-turn %s', async (more) => {
-    const page = await visit(publish(SCRIPT + gamesWith(`persist="game" ${more}`)));
-    await page.$eval(tag, play, MOVES[tag]);
-    await page.reload();
-    expect(await actionsOf(page, tag)).toEqual([MOVES[tag]]);
-  });
-
-  it('asks in a stale tab before it writes over the other', async () => {
-    const url = publish(`${SCRIPT}<${tag} seed="pike 1" persist="game"></${tag}>`);
-    const { visit } = await newVisitor();
-    const [stale, fresh] = [await visit(url), await visit(url)];
-    await fresh.$eval(tag, play, MOVES[tag]);
-    await stale.bringToFront();
-    await stale.waitForFunction(() => Object.values(localStorage)[0]?.includes('"N"'));
-    await partOf(stale, tag, 'start').click();
-    await partOf(stale, tag, 'stale-load').click();
-    expect(await actionsOf(stale, tag)).toEqual([MOVES[tag]]);
   });
 });
 
@@ -116,11 +88,11 @@ describe.each([
       await press('replay');
       await press('replay-watch');
     }
-    // Work put off until after a paint may take three frames to run out.
+    await page.waitForFunction("[...held.values()].includes('timer')");
     const held = await run(`
       const before = [...held.values()];
       game.remove();
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       return { before, after: [...held.values()] };`);
     expect(held.before).toEqual(expect.arrayContaining(['timer', 'visibilitychange']));

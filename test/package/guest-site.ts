@@ -20,6 +20,29 @@ export const readSave = (name) => JSON.parse(readFileSync(savePath(name), 'utf8'
 
 export const partOf = (page, tag, name) => page.locator(`${tag} >>> [part~="${name}"]`);
 
+export const PATIENTLY = { timeout: 30_000 };
+
+export const MOVES = {
+  'grenouillo-land': { type: 'hop', to: 'N' },
+  'labyrinthe-game': { type: 'push', side: 'N', line: 1 },
+};
+
+/** Runs in the page. */
+export function play(game, action) {
+  game.start();
+  game.resume();
+  return game.play(action);
+}
+
+export const statusOf = (page, tag) => page.$eval(tag, (game) => game.status);
+
+export const actionsOf = async (page, tag) =>
+  JSON.parse(await page.$eval(tag, (game) => game.save())).actions;
+
+/** A game's actions, without the ticks of the real clock. */
+export const movesOf = async (page, tag) =>
+  (await actionsOf(page, tag)).filter(({ type }) => type !== 'tick');
+
 export function useSite() {
   const files = new Map();
   const server = createServer(({ url }, response) => {

@@ -6,7 +6,6 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { fromRoot } from '../../scripts/build/entries.js';
 import { apply, chooseTurn, newGame } from '../../src/labyrinthe/core.js';
 import { isWalledIn } from '../../src/labyrinthe/rules/apply.js';
-import { cellSelector } from '../../src/labyrinthe/view/board.js';
 import { makeFolder, removeFolder } from './consumer.js';
 import { useBrowser } from './pages.js';
 
@@ -29,13 +28,22 @@ async function onPhone(tag, attributes) {
   await page.goto(pathToFileURL(file).href);
   const read = (get) => page.$eval(tag, get);
 
-  async function middleOf(selector) {
-    const element = await page.waitForSelector(`${tag} >>> ${selector}`);
-    return element.evaluate((one) => {
-      for (const animation of one.closest('.late')?.getAnimations() ?? []) animation.finish();
-      const { left, top, width, height } = one.getBoundingClientRect();
-      return [left + width / 2, top + height / 2];
-    });
+  /** The middle of a part, or of a square given as `[row, column]`. */
+  async function middleOf(target) {
+    const isSquare = Array.isArray(target);
+    const selector = `${tag} >>> [part~="${isSquare ? 'cell' : target}"]`;
+    await page.waitForSelector(selector);
+    return page.$$eval(
+      selector,
+      (found, [row, column]) => {
+        const one = found[row * Math.round(Math.sqrt(found.length)) + column];
+        const endScreen = one.closest('[part~="end-screen"]');
+        for (const animation of endScreen?.getAnimations() ?? []) animation.finish();
+        const { left, top, width, height } = one.getBoundingClientRect();
+        return [left + width / 2, top + height / 2];
+      },
+      isSquare ? target : [0, 0],
+    );
   }
 
   async function slide([fromX, fromY], [toX, toY]) {
@@ -58,13 +66,10 @@ async function onPhone(tag, attributes) {
       .not.toBe(before);
   }
 
-  const tap = (selector) => acting(async () => page.touchscreen.tap(...(await middleOf(selector))));
+  const tap = (target) => acting(async () => page.touchscreen.tap(...(await middleOf(target))));
   const actions = async () => JSON.parse(await read((game) => game.save())).actions;
   return { page, read, middleOf, slide, acting, tap, actions };
 }
-
-const part = (name) => `[part~="${name}"]`;
-const cell = ([row, column]) => `:nth-child(${row + 1} of .row) > :nth-child(${column + 1})`;
 
 describe('the pond under a finger', () => {
   async function startedPond(size) {
@@ -73,7 +78,7 @@ describe('the pond under a finger', () => {
     await phone.read(({ actor }) => {
       actor.subscribe(({ children }) => children.clock?.send({ type: 'hold' }));
     });
-    await phone.tap(part('start'));
+    await phone.tap('start');
     const { pond } = await phone.read((game) => game.view);
     const isSafe = ({ kind }) => kind !== 'red' && kind !== 'poison';
     const goesNorthFirst = [...pond.map((row) => row[0]), ...pond[0]].every(isSafe);
@@ -93,17 +98,17 @@ describe('the pond under a finger', () => {
     const { read, tap, steps } = await startedPond(5);
     for (const [down, across] of steps) {
       const [row, column] = await read((game) => game.view.frog.at);
-      await tap(cell([row + down, column + across]));
+      await tap([row + down, column + across]);
     }
     expect(await read((game) => game.status)).toBe('won');
-    await tap(part('play-again'));
+    await tap('play-again');
     expect(await read((game) => game.status)).toBe('running');
   });
 
   it('takes a tap straight after a swipe', async () => {
     const { page, middleOf, slide, actions, steps } = await startedPond(5);
     const [[down, across]] = steps;
-    const [[x, y], start] = [await middleOf(cell([2, 2])), await middleOf(cell([4, 0]))];
+    const [[x, y], start] = [await middleOf([2, 2]), await middleOf([4, 0])];
     await slide([x, y], [x + across * 120, y + down * 120]);
     await page.touchscreen.tap(...start);
     await expect.poll(actions, { timeout: 20_000 }).toHaveLength(2);
@@ -111,7 +116,7 @@ describe('the pond under a finger', () => {
 
   it('is won by swipes at 20 × 20, and lets the page scroll only afterwards', async () => {
     const { page, read, middleOf, slide, acting, steps, actions } = await startedPond(20);
-    const [x, y] = await middleOf(cell([6, 10]));
+    const [x, y] = await middleOf([6, 10]);
     for (const [down, across] of steps) {
       await acting(() => slide([x, y], [x + across * 80, y + down * 80]));
     }
@@ -130,7 +135,7 @@ describe('the pond under a finger', () => {
   )('lets the page scroll %s', async (_, bringAbout) => {
     const { page, read, middleOf, slide } = await onPhone('grenouillo-land', '');
     await read(bringAbout);
-    const [x, y] = await middleOf(cell([4, 0]));
+    const [x, y] = await middleOf([4, 0]);
     await slide([x, y], [x, y - 80]);
     await expect.poll(() => page.evaluate(() => scrollY), { timeout: 20_000 }).toBeGreaterThan(0);
   });
@@ -140,15 +145,15 @@ describe('the maze under a finger', () => {
   it('is won by taps on the spare and the squares, and by drags onto the arrows', async () => {
     const phone = await onPhone('labyrinthe-game', 'seed="owl" seats="human" cards="1"');
     const { read, tap, slide, acting, middleOf } = phone;
-    await tap(part('start'));
+    await tap('start');
     let game = newGame({ seed: 'owl', players: 1, cards: 1 });
     while (game.phase !== 'over') {
       for (const action of chooseTurn(game, 'hard')) {
-        if (action.type === 'rotate') await tap(part(action.by > 0 ? 'spare' : 'rotate-left'));
+        if (action.type === 'rotate') await tap(action.by > 0 ? 'spare' : 'rotate-left');
         else if (action.type === 'push') {
-          const arrow = part(`arrow-${action.side}${action.line}`);
-          await acting(async () => slide(await middleOf(part('spare')), await middleOf(arrow)));
-        } else if (!isWalledIn(game)) await tap(cellSelector(action.to));
+          const arrow = `arrow-${action.side}${action.line}`;
+          await acting(async () => slide(await middleOf('spare'), await middleOf(arrow)));
+        } else if (!isWalledIn(game)) await tap(action.to);
         game = apply(game, action).game;
       }
     }
@@ -164,22 +169,34 @@ describe('the maze under a finger', () => {
       'labyrinthe-game',
       'seed="owl" seats="human human" autostart',
     );
-    const [home, arrow] = [await middleOf(part('spare')), await middleOf(part('arrow-N1'))];
+    const [home, arrow] = [await middleOf('spare'), await middleOf('arrow-N1')];
     const input = await page.createCDPSession();
     const touch = (type, ...points) =>
       input.send('Input.dispatchTouchEvent', {
         type,
         touchPoints: points.map(([x, y]) => ({ x, y })),
       });
-    const marks = () =>
-      read((maze) => maze.shadowRoot.querySelectorAll('[data-dragged], [data-aimed]').length);
+    // What a drag changes: the spare's drawing is carried off, and the squares show a preview.
+    const looks = () =>
+      read(({ shadowRoot }) => {
+        for (const animation of shadowRoot.getAnimations()) animation.cancel();
+        const { x, y } = shadowRoot.querySelector('[part~="spare"] svg').getBoundingClientRect();
+        const labels = [...shadowRoot.querySelectorAll('[part~="cell"]')].map(
+          (one) => one.ariaLabel,
+        );
+        return { spare: [x, y], labels };
+      });
+    const atRest = await looks();
     await touch('touchStart', home);
     await touch('touchMove', arrow);
-    await expect.poll(marks, { timeout: 20_000 }).toBe(2);
+    await expect
+      .poll(async () => (await looks()).labels, { timeout: 20_000 })
+      .not.toEqual(atRest.labels);
+    expect((await looks()).spare).not.toEqual(atRest.spare);
     await touch('touchCancel');
-    await expect.poll(marks, { timeout: 20_000 }).toBe(0);
+    await expect.poll(looks, { timeout: 20_000 }).toEqual(atRest);
     expect(await actions()).toEqual([]);
-    await tap(part('arrow-N1'));
+    await tap('arrow-N1');
     expect((await actions())[0]).toEqual(N1);
   });
 });
@@ -191,7 +208,7 @@ describe('a real double click', () => {
     );
     const attributes = `seed="${seed}" seats="human human human human" autostart`;
     const { page, middleOf, actions } = await onPhone('labyrinthe-game', attributes);
-    await page.mouse.click(...(await middleOf(part('arrow-N1'))), { count: 2 });
+    await page.mouse.click(...(await middleOf('arrow-N1')), { count: 2 });
     expect(await actions()).toEqual([N1, { type: 'end' }]);
   });
 });
