@@ -20,7 +20,13 @@ export async function moveMouse(position) {
   await nextFrame();
 }
 
+let isMouseDown = false;
+
+// A test that fails in the middle of a drag must not take the next ones with it.
+afterEach(() => (isMouseDown ? mouse('up') : undefined));
+
 export async function mouse(type: 'down' | 'up') {
+  isMouseDown = type === 'down';
   await sendMouse({ type });
   await settle();
 }

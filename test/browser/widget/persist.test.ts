@@ -118,6 +118,7 @@ describeBoth('persist', ({ kind, open, move, mid, won, loadedStatus }) => {
     const game = await openKept();
     const act = () => (kind === POND ? tick(game) : click(part(game, 'spare')));
     game.start();
+    await settle();
     for (const count of [1, 2]) {
       const makeRoom = fillStorage();
       await act();
