@@ -61,6 +61,18 @@ export const shared: Translation<keyof typeof en.shared> = {
   'error.illegal-action': 'L’action {number} enfreint cette règle\u00a0: {cause}',
   'error.too-large': 'Une sauvegarde ne peut pas dépasser {limit}\u00a0Mo.',
   'error.too-many-actions': 'Une partie ne peut pas dépasser {limit} actions.',
+  'error.not-a-setup':
+    '{value} n’est pas une position, qui commencerait par «\u00a0{start}\u00a0».',
+  'error.setup-too-long': 'Une position ne peut pas dépasser {limit} caractères.',
+  'error.setup-other-game': 'Cette position vient d’un autre jeu\u00a0: {value}.',
+  'error.setup-newer':
+    'Cette position a une notation plus récente ({value}) que celle que lit cette version ({limit}).',
+  'error.setup-cut-short':
+    'Cette position est tronquée\u00a0: elle devrait finir par «\u00a0-end\u00a0».',
+  'error.setup-runs-on': 'Cette position est suivie d’un autre texte\u00a0: {value}.',
+  'error.setup-bad-part': 'Cette partie de la position est illisible\u00a0: {value}.',
+  'error.bad-square':
+    'Ligne {row}, colonne {column} (à partir de 1, en haut à gauche)\u00a0: {cause}',
   'error.storage-failed':
     'Le stockage du navigateur est bloqué ou plein\u00a0: la partie n’est pas conservée.',
   'error.storage-unreadable':

@@ -75,7 +75,7 @@ describe.each([
 });
 
 it('names every error code in the manual', () => {
-  const manual = ['api', 'saves', 'rules'].map((page) => read(`docs/${page}.md`)).join();
+  const manual = ['api', 'saves', 'rules', 'setups'].map((page) => read(`docs/${page}.md`)).join();
   const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });
   expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
 });
