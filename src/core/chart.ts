@@ -1,5 +1,6 @@
 // What both games' statecharts hear and say. The widget relies on nothing else.
 import { fromCallback, type AnyMachineSnapshot } from 'xstate';
+import type { Assist } from './assists.js';
 import type { Played } from './match.js';
 import type { GameError } from './result.js';
 
@@ -17,6 +18,8 @@ export type Command<Match, Action> =
   | { type: 'prepare'; match: Match }
   /** Takes up a game that was under way or finished. */
   | { type: 'load'; match: Match }
+  /** Notes in the match that the player was helped. An `undo` notes itself. */
+  | { type: 'assist'; kind: Assist }
   /** Holds the clock and the bots, without pausing, until `show`. */
   | { type: 'hide' }
   | { type: 'show' }
@@ -29,6 +32,7 @@ export type News =
 export type Notice<Game, Action> =
   | { type: News }
   | ({ type: 'played' } & Played<Game, Action>)
+  | { type: 'assisted'; kind: Assist }
   | { type: 'refused'; error: GameError }
   /** The game has paused itself, because it cannot go on. */
   | { type: 'stalled'; error: GameError };

@@ -3,6 +3,7 @@
 //
 // The actions are kept in pages, each with the position it starts from. Adding an action copies one
 // page, and finding an earlier position replays one page, however long the game has grown.
+import type { Assist } from './assists.js';
 import { refuse } from './reasons.js';
 import { orThrow, type Attempt, type Result } from './result.js';
 
@@ -13,6 +14,15 @@ const PAGE_LENGTH = 128;
 export interface Rulebook<Options, Game, Action> {
   /** The `game` of its saves. */
   name: string;
+  /** Every option of a match. A save of format 2 may have no other. */
+  optionNames: readonly string[];
+  /** What release 1 knew, and so all that a save of format 1 can say. */
+  format1: {
+    /** The options that are written and read. Any other is dropped. */
+    optionNames: readonly string[];
+    /** Whether release 1 would play the same game from those alone. */
+    holds(options: Options): boolean;
+  };
   /** Checks the options of a match, ignoring unknown keys. */
   readOptions(given: object): Attempt<{ options: Options }>;
   setUp(options: Options, seed: string): Game;
@@ -29,6 +39,8 @@ export interface Match<Options, Game, Action> {
   pages: { from: Game; actions: Action[] }[];
   /** The actions taken back, in the order in which redo would play them. */
   undone: Action[];
+  /** The kinds of help used so far, sorted. Undo does not take them back. */
+  assists: Assist[];
 }
 
 /** One action as it was played. */
@@ -44,7 +56,7 @@ export function startMatch<Options, Game, Action>(
   seed: string,
 ): Match<Options, Game, Action> {
   const game = rules.setUp(options, seed);
-  return { options, seed, game, pages: [{ from: game, actions: [] }], undone: [] };
+  return { options, seed, game, pages: [{ from: game, actions: [] }], undone: [], assists: [] };
 }
 
 export const countActions = ({ pages }: Match<unknown, unknown, unknown>): number =>

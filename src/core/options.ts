@@ -71,7 +71,7 @@ export function readOptions<Options>(
 }
 
 /** Catches a misspelt name among a call's options, which would else give another game unasked. */
-export function checkNames(names: string[], given: unknown): Attempt {
+export function checkNames(names: readonly string[], given: unknown): Attempt {
   const accepts = names.join(', ');
   if (!isObject(given)) return refuseOption('options', given, `{ ${accepts} }`);
   const name = Object.keys(given).find((key) => !names.includes(key));

@@ -13,6 +13,7 @@ export const REASONS = {
   'not-a-save': 'This is not a save: "{name}" is missing or malformed.',
   'other-game': 'This save is of another game: {value}.',
   'newer-format': 'This save has a newer format ({value}) than this version reads ({limit}).',
+  'needs-format-2': 'This save says format 1, but its options need format 2.',
   'illegal-action': 'Action {number} is illegal because of this rule: {cause}',
   'too-large': 'A save may not exceed {limit} MB.',
   'too-many-actions': 'A game may not exceed {limit} actions.',

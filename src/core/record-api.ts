@@ -1,8 +1,9 @@
 // The two record functions that each core exports, for programs with no element.
+import type { Assist } from './assists.js';
 import type { Rulebook } from './match.js';
 import { checkNames } from './options.js';
 import {
-  FORMAT,
+  LATEST_FORMAT,
   openRecord,
   recordOf,
   replayRecord,
@@ -18,6 +19,7 @@ export interface RecordParts<Options, Action> {
   seed?: string;
   actions?: Action[];
   undone?: Action[];
+  assists?: Assist[];
 }
 
 /** A save that was read: what it says, and the position that its actions lead to. */
@@ -37,11 +39,18 @@ export function parseRecordWith<Options, Game, Action>(
 
 export function makeRecordWith<Options, Game, Action>(
   rules: Rulebook<Options, Game, Action>,
-  { options = {}, seed = '', actions = [], undone }: RecordParts<Options, Action>,
+  { options = {}, seed = '', actions = [], undone, assists }: RecordParts<Options, Action>,
 ): string {
-  const defaults = orThrow(rules.readOptions({})).options as object;
-  orThrow(checkNames(Object.keys(defaults), options));
-  const draft = { format: FORMAT, game: rules.name, options, seed, actions, undone };
+  orThrow(checkNames(rules.optionNames, options));
+  const draft = {
+    format: LATEST_FORMAT,
+    game: rules.name,
+    options,
+    seed,
+    actions,
+    undone,
+    assists,
+  };
   const text = writeRecord(rules, orThrow(replayRecord(rules, draft)).match);
   if (isTooLarge(text)) orThrow(refuseSize());
   return text;

@@ -1,5 +1,6 @@
 // The game's statechart. It decides when the rules may be asked, and owns the clock.
 import { assign, emit, enqueueActions, sendTo, setup, type AnyMachineSnapshot } from 'xstate';
+import { addAssist, isAssist, type Assist } from '../core/assists.js';
 import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
 import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
 import { readSeed } from '../core/options.js';
@@ -55,6 +56,7 @@ export const machine = setup({
   actors: { clock: createClock(REAL_TIME), wakeUp },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
+    isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) => event.type === 'play' && checkHop(context, event.action).ok,
     isOver: ({ context }) => context.game.outcome !== null,
     isSaveFull: ({ context }) => countActions(context) >= MAX_ACTIONS,
@@ -71,6 +73,10 @@ export const machine = setup({
       enqueue.assign(match);
       enqueue.emit({ type: 'played', ...played });
       if (match.game.outcome) enqueue.emit({ type: 'ended' });
+    }),
+    noteAssist: enqueueActions(({ context, enqueue }, kind: Assist) => {
+      enqueue.assign({ assists: addAssist(context, kind) });
+      enqueue.emit({ type: 'assisted', kind });
     }),
     noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
     setClock: sendTo('clock', ({ context }) => ({ type: context.watched ? 'run' : 'hold' })),
@@ -104,6 +110,10 @@ export const machine = setup({
   on: {
     prepare: { target: '.idle', actions: ['takeMatch', { type: 'tell', params: 'prepared' }] },
     load: { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+    assist: {
+      guard: 'isAssist',
+      actions: { type: 'noteAssist', params: ({ event }) => event.kind },
+    },
     show: { actions: 'noteWatching' },
     hide: { actions: 'noteWatching' },
   },

@@ -9,6 +9,7 @@ import type { SaveFile } from '../core/save-file.js';
 import { rulebook, type MatchOptions } from './rules/rulebook.js';
 import type { Action, Game } from './rules/types.js';
 
+export type { Assist } from '../core/assists.js';
 export type { Direction, Square } from '../core/grid.js';
 export type { GameError, Result } from '../core/result.js';
 export { chooseTurn } from './bots/levels.js';

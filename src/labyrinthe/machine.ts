@@ -1,5 +1,6 @@
 // The game's statechart. It decides whose turn it is to ask the rules, and invokes the bots.
 import { assign, emit, enqueueActions, setup, type AnyMachineSnapshot } from 'xstate';
+import { addAssist, isAssist, type Assist } from '../core/assists.js';
 import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
 import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
 import { readSeed } from '../core/options.js';
@@ -72,6 +73,7 @@ const chart = setup({
   delays: { botPause: ({ context }) => BOT_PAUSES[context.speed] },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
+    isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) =>
       event.type === 'play' &&
       seatToAct(context) === 'human' &&
@@ -114,6 +116,10 @@ const chart = setup({
     dropPlan: assign({ planned: null }),
     undo: assign(({ context }) => undo(context)),
     redo: assign(({ context }) => redo(context)),
+    noteAssist: enqueueActions(({ context, enqueue }, kind: Assist) => {
+      enqueue.assign({ assists: addAssist(context, kind) });
+      enqueue.emit({ type: 'assisted', kind });
+    }),
     noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
     configure: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'configure') return;
@@ -229,12 +235,21 @@ export const machine = chart.createMachine({
     undo: {
       guard: 'canUndo',
       target: '.running',
-      actions: ['undo', 'dropPlan', { type: 'tell', params: 'rewound' }],
+      actions: [
+        'undo',
+        'dropPlan',
+        { type: 'noteAssist', params: 'undo' },
+        { type: 'tell', params: 'rewound' },
+      ],
     },
     redo: {
       guard: 'canRedo',
       target: '.running',
       actions: ['redo', 'dropPlan', { type: 'tell', params: 'rewound' }],
+    },
+    assist: {
+      guard: 'isAssist',
+      actions: { type: 'noteAssist', params: ({ event }) => event.kind },
     },
     show: { actions: 'noteWatching' },
     hide: { actions: 'noteWatching' },

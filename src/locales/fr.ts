@@ -58,6 +58,8 @@ export const shared: Translation<keyof typeof en.shared> = {
   'error.other-game': 'Cette sauvegarde vient d’un autre jeu\u00a0: {value}.',
   'error.newer-format':
     'Cette sauvegarde a un format ({value}) plus récent que celui de cette version ({limit}).',
+  'error.needs-format-2':
+    'Cette sauvegarde se dit au format 1, mais ses options demandent le format 2.',
   'error.illegal-action': 'L’action {number} enfreint cette règle\u00a0: {cause}',
   'error.too-large': 'Une sauvegarde ne peut pas dépasser {limit}\u00a0Mo.',
   'error.too-many-actions': 'Une partie ne peut pas dépasser {limit} actions.',

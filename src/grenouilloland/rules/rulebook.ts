@@ -19,6 +19,8 @@ export const MATCH_OPTIONS = { ...GAME_OPTIONS, pace: oneOf(1, 2, 4) };
 
 export const rulebook: Rulebook<MatchOptions, Game, Action> = {
   name: 'grenouilloland',
+  optionNames: Object.keys(MATCH_OPTIONS),
+  format1: { optionNames: ['size', 'rules', 'pace'], holds: () => true },
   readOptions: (given) => readOptions<MatchOptions>(MATCH_OPTIONS, given),
   setUp,
   readAction,

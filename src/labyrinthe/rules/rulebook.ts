@@ -62,8 +62,26 @@ function readMatchOptions(given: Partial<MatchOptions>): Attempt<{ options: Matc
   };
 }
 
+const FORMAT_1_OPTIONS = [
+  'players',
+  'cards',
+  'rules',
+  'targets',
+  'orientation',
+  'layout',
+  'treasures',
+  'deal',
+  'pushable',
+  'reverse',
+  'puzzle',
+  'seats',
+  'names',
+];
+
 export const rulebook: Rulebook<MatchOptions, Game, Action> = {
   name: 'labyrinthe',
+  optionNames: Object.keys(MATCH_OPTIONS),
+  format1: { optionNames: FORMAT_1_OPTIONS, holds: () => true },
   readOptions: readMatchOptions,
   setUp: ({ seats: _seats, names: _names, ...options }, seed) => setUp(options, seed),
   readAction,

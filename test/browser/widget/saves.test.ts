@@ -75,7 +75,7 @@ describeBoth('saves', ({ kind, open, move, mid, won, loadedStatus }) => {
     'cut-short': [changed({}).slice(0, -9), /cut short/, /tronquée/],
     'not-a-save': [changed({ seed: 1 }), /"seed" is missing/, /seed.*absent/],
     'other-game': [JSON.stringify((kind === POND ? MAZE : POND).mid), /another game/, /autre jeu/],
-    'newer-format': [changed({ format: 2 }), /newer format/, /plus récent/],
+    'newer-format': [changed({ format: 3 }), /newer format/, /plus récent/],
     'bad-option': [
       changed({ options: { rules: '<i>' } }),
       /(?=.*"<i>")(?=.*"rules")/,

@@ -24,7 +24,7 @@ describe('a refusal names its cause', () => {
     [{ actions: {} }, 'not-a-save', /"actions"/],
     [{ undone: 'end' }, 'not-a-save', /"undone"/],
     [{ game: 'grenouilloland' }, 'other-game', /another game: "grenouilloland"/],
-    [{ format: 2, game: null, actions: 'n1' }, 'newer-format', /newer format \(2\).*\(1\)/],
+    [{ format: 3, game: null, actions: 'n1' }, 'newer-format', /newer format \(3\).*\(2\)/],
     [
       { options: { layout: 'round' } },
       'bad-option',
