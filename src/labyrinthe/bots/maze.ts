@@ -2,8 +2,8 @@
 // integer and a board one array, framed by walls so that no step needs a bounds check. A search
 // makes its few mazes once, then overwrites them.
 import { DIRECTIONS, range, type Square } from '../../core/grid.js';
+import { sizeOf } from '../rules/board.js';
 import { arrowsOf, entryOf, exitOf, sameArrow } from '../rules/push.js';
-import { LAST, SIZE } from '../rules/tiles.js';
 import type { Action, Arrow, Game, Tile } from '../rules/types.js';
 
 /** A row is seven cells and one of wall. A row of wall lies above the board, and another below. */
@@ -41,18 +41,19 @@ export interface Line {
   forbids?: Line;
 }
 
-export function linesOf({ options }: Game): Line[] {
+export function linesOf(game: Game): Line[] {
+  const size = sizeOf(game);
   const unmoved = range(CELLS);
-  const places = range(SIZE);
-  const lines = arrowsOf(options).map((arrow): Line => {
-    const entry = cellOf(entryOf(arrow));
-    const step = (cellOf(exitOf(arrow)) - entry) / LAST;
+  const places = range(size);
+  const lines = arrowsOf(game).map((arrow): Line => {
+    const entry = cellOf(entryOf(arrow, size));
+    const step = (cellOf(exitOf(arrow, size)) - entry) / (size - 1);
     const cells = places.map((place) => entry + place * step);
     const carries = unmoved.slice();
-    cells.forEach((cell, place) => (carries[cell] = cells[(place + 1) % SIZE]));
+    cells.forEach((cell, place) => (carries[cell] = cells[(place + 1) % size]));
     return { arrow, cells, carries };
   });
-  if (options.reverse === 'forbidden') {
+  if (game.options.reverse === 'forbidden') {
     // The arrows go round the board side by side, so opposite ones are half the list apart.
     lines.forEach((line, index) => (line.forbids = lines.at(index - lines.length / 2)));
   }
@@ -83,7 +84,7 @@ export class Maze {
     const { tiles } = this;
     tiles.set(before.tiles);
     let moving = (before.spare & ~ALL_SIDES) | sides;
-    for (let index = 0; index < SIZE; index++) {
+    for (let index = 0; index < cells.length; index++) {
       const displaced = tiles[cells[index]];
       tiles[cells[index]] = moving;
       moving = displaced;

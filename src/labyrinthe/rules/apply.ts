@@ -33,7 +33,7 @@ const accept = (game: Game): Result<Game> => ({ ok: true, game });
 function applyPushPhase(game: Game, action: Action): Result<Game> {
   if (action.type === 'rotate') return accept({ ...game, spare: turnTile(game.spare, action.by) });
   if (action.type !== 'push') return refuse('push-first');
-  if (!isPushable(game.options, action.line)) return refuse('fixed-line');
+  if (!isPushable(game, action.line)) return refuse('fixed-line');
   if (sameArrow(action, game.forbidden)) return refuse('reverse-push');
   return accept(push(game, action));
 }
@@ -75,7 +75,7 @@ export function apply(game: Game, given: Action): Result<Game> {
 export function legalActions(game: Game): Action[] {
   if (game.phase === 'over') return [];
   if (game.phase === 'push') {
-    const arrows = arrowsOf(game.options).filter((arrow) => !sameArrow(arrow, game.forbidden));
+    const arrows = arrowsOf(game).filter((arrow) => !sameArrow(arrow, game.forbidden));
     return [
       { type: 'rotate', by: 1 },
       { type: 'rotate', by: -1 },

@@ -8,14 +8,13 @@ import {
   type Direction,
   type Square,
 } from '../../core/grid.js';
-import { SIZE } from './tiles.js';
 import type { Board } from './types.js';
 
 /** A passage needs both tiles open towards each other. */
 export function canStep(board: Board, from: Square, to: Direction): boolean {
   const next = neighbour(from, to);
   return (
-    isInside(next, SIZE) &&
+    isInside(next, board.length) &&
     cellAt(board, from).open.includes(to) &&
     cellAt(board, next).open.includes(opposite(to))
   );

@@ -12,12 +12,15 @@ import {
 import { readSeed } from '../../core/options.js';
 import { createDice, seedState, type Dice } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
+import { cornersOf, indexOf, squaresOf } from './board.js';
 import { GAME_OPTIONS, readGameOptions } from './options.js';
-import { CORNERS, indexOf, SIZE, SQUARES, TREASURES, turnSides } from './tiles.js';
+import { TREASURES, turnSides } from './tiles.js';
 import type { Game, GameOptions, Player } from './types.js';
 
 /** What `newGame` accepts. Everything has a default. */
 export type Options = Partial<GameOptions> & { seed?: string };
+
+const SIZE = 7;
 
 /** The boxed game's fixed tiles, which stand where both row and column are even. */
 const FIXED_TILES = [
@@ -55,10 +58,10 @@ function layTiles(options: GameOptions, seed: string): string[] {
       .shuffle(allLoose ? shapes(20, 12, 18) : shapes(16, 12, 6))
       .map((open) => (options.orientation === 'fixed' ? open : turnSides(open, turns.below(4))));
     let next = 0;
-    const laid = SQUARES.map(([row, column]) =>
+    const laid = squaresOf(SIZE).map(([row, column]) =>
       allLoose || row % 2 || column % 2 ? loose[next++] : FIXED_TILES[row / 2][column / 2],
     );
-    if (CORNERS.every((corner) => opensInwards(corner, laid[indexOf(corner)]))) {
+    if (cornersOf(SIZE).every((corner) => opensInwards(corner, laid[indexOf(corner, SIZE)]))) {
       return [...laid, loose[next]];
     }
   }
@@ -67,8 +70,10 @@ function layTiles(options: GameOptions, seed: string): string[] {
 /** The square of each treasure. */
 function hideTreasures(options: GameOptions, seed: string): Square[] {
   const isCorner = (square: Square): boolean =>
-    CORNERS.some((corner) => sameSquare(corner, square));
-  const allowed = SQUARES.filter((square) => options.treasures === 'anywhere' || !isCorner(square));
+    cornersOf(SIZE).some((corner) => sameSquare(corner, square));
+  const allowed = squaresOf(SIZE).filter(
+    (square) => options.treasures === 'anywhere' || !isCorner(square),
+  );
   return diceFor('treasures', options, seed).shuffle(allowed).slice(0, TREASURES);
 }
 
@@ -78,22 +83,22 @@ function seatPlayers(options: GameOptions, seed: string): Player[] {
     ? [puzzle.treasure]
     : diceFor('deal', options, seed).shuffle(range(TREASURES));
   return range(players).map((seat) => {
-    const home = CORNERS[players === 2 ? seat * 2 : seat];
+    const home = cornersOf(SIZE)[players === 2 ? seat * 2 : seat];
     return { at: home, home, cards: pack.slice(seat * cards, (seat + 1) * cards), found: [] };
   });
 }
 
 export function setUp(options: GameOptions, seed: string): Game {
   const sides = layTiles(options, seed);
-  const hidden = hideTreasures(options, seed).map(indexOf);
+  const hidden = hideTreasures(options, seed).map((square) => indexOf(square, SIZE));
   return {
     options,
     seed,
     board: makeGrid(SIZE, (square) => {
-      const treasure = hidden.indexOf(indexOf(square));
-      return { open: sides[indexOf(square)], treasure: treasure < 0 ? null : treasure };
+      const treasure = hidden.indexOf(indexOf(square, SIZE));
+      return { open: sides[indexOf(square, SIZE)], treasure: treasure < 0 ? null : treasure };
     }),
-    spare: { open: sides[SQUARES.length], treasure: null },
+    spare: { open: sides[squaresOf(SIZE).length], treasure: null },
     players: seatPlayers(options, seed),
     turn: 0,
     turnsPlayed: 0,

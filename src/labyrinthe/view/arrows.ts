@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../widget/view/icons.js';
 import type { Hint } from '../hint.js';
+import { sizeOf } from '../rules/board.js';
 import { arrowsOf, sameArrow } from '../rules/push.js';
 import type { Arrow } from '../rules/types.js';
 import type { MazeView } from '../rules/view.js';
@@ -28,7 +29,7 @@ export interface ArrowsProps {
 function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): TemplateResult {
   const { t, view, hint } = props;
   const { side, line } = arrow;
-  const [row, column] = standOf(arrow);
+  const [row, column] = standOf(arrow, sizeOf(view));
   const isForbidden = view.phase === 'push' && sameArrow(arrow, view.forbidden);
   const isAimedAt = sameArrow(arrow, props.previewed);
   const hinted = hint && sameArrow(arrow, hint.arrow) ? hint.spare : null;
@@ -56,7 +57,7 @@ function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): Temp
 
 export function arrows(props: ArrowsProps): TemplateResult {
   const { t, view, mayPush, onAim } = props;
-  const all = arrowsOf(view.options);
+  const all = arrowsOf(view);
   const tabStop = all.find((arrow) => sameArrow(arrow, props.tabStop)) ?? all[0];
   const push = ({ target, detail }: MouseEvent): void => {
     const arrow = arrowOf(target);

@@ -1,7 +1,6 @@
 // Pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
 import { html, nothing, type TemplateResult } from 'lit';
-import { sameSquare, type Square } from '../../core/grid.js';
-import { CORNERS } from '../rules/tiles.js';
+import { colourOf } from '../rules/colours.js';
 import type { Tile } from '../rules/types.js';
 import { groundArt } from './ground.js';
 import { treasureArt } from './medals.js';
@@ -25,13 +24,8 @@ export const ARROW_ICONS = {
   W: 'M7 4v16l11-8z',
 };
 
-/** A pawn takes its colour and shape from its corner. */
-export const colourOf = (home: Square): 0 | 1 | 2 | 3 =>
-  CORNERS.findIndex((corner) => sameSquare(corner, home)) as 0 | 1 | 2 | 3;
-
 /** The class of a tile that the player to act is heading for, which frames it in their colour. */
-export const wantedClass = ({ players, turn }: MazeView): string =>
-  `wanted colour-${colourOf(players[turn].home)}`;
+export const wantedClass = (view: MazeView): string => `wanted colour-${colourOf(view, view.turn)}`;
 
 /** A ball, a block, a cone and a diamond. */
 const PAWN_SHAPES = [

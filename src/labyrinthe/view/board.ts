@@ -5,9 +5,10 @@ import { squareOf } from '../../widget/view/cells.js';
 import { icon } from '../../widget/view/icons.js';
 import { isOnLine } from '../rules/push.js';
 import { reachable } from '../rules/reach.js';
-import { SQUARES } from '../rules/tiles.js';
+import { sizeOf, squaresOf } from '../rules/board.js';
 import type { Arrow } from '../rules/types.js';
-import { colourOf, MAZE_ICONS, pawnArt, wantedClass } from './art.js';
+import { colourOf } from '../rules/colours.js';
+import { MAZE_ICONS, pawnArt, wantedClass } from './art.js';
 import { describeSquare, type Table } from './describe.js';
 import { tokenArt } from './medals.js';
 import { asPreviewed, place } from './places.js';
@@ -47,11 +48,11 @@ const goalFrame = (view: MazeView, square: Square, preview: Arrow | null): Templ
 
 function pawn(
   view: MazeView,
-  { at, home }: VisiblePlayer,
+  { at }: VisiblePlayer,
   seat: number,
   preview: Arrow | null,
 ): TemplateResult {
-  const colour = colourOf(home);
+  const colour = colourOf(view, seat);
   return html`<div
     class="pawn"
     part="pawn"
@@ -70,7 +71,7 @@ export function board(props: BoardProps): TemplateResult {
   const { t, view } = table;
   const lit = view.phase === 'move' ? reachable(view.board, view.players[view.turn].at) : [];
   const isLit = (square: Square): boolean => lit.some((one) => sameSquare(one, square));
-  const goals = SQUARES.filter((square) => isGoal(view, square));
+  const goals = squaresOf(sizeOf(view)).filter((square) => isGoal(view, square));
   const walkTo = ({ target, detail }: MouseEvent): void => {
     const to = squareOf(target);
     if (to && detail < 2) props.onWalk(to);
@@ -85,10 +86,12 @@ export function board(props: BoardProps): TemplateResult {
     @click=${walkTo}
   >
     ${tiles(view, isLit, preview)}
-    <div class="cells">${SQUARES.map((square) => cell(table, square, isLit(square), mayMove))}</div>
+    <div class="cells">
+      ${squaresOf(sizeOf(view)).map((square) => cell(table, square, isLit(square), mayMove))}
+    </div>
     <div class="layer">
       ${goals.map((square) => goalFrame(view, square, preview))}
-      ${view.players.map(({ home }) => tokenArt('home', colourOf(home)))}
+      ${view.players.map((_, seat) => tokenArt('home', colourOf(view, seat)))}
       ${view.players.map((player, seat) => pawn(view, player, seat, preview))}
       ${
         flag

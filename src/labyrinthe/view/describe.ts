@@ -3,8 +3,8 @@ import { cellAt, sameSquare, type Direction, type Square } from '../../core/grid
 import type { Action, Arrow, GameOptions, Tile } from '../rules/types.js';
 import type { Hint } from '../hint.js';
 import { exitsFrom } from '../rules/reach.js';
-import { SQUARES } from '../rules/tiles.js';
-import { colourOf } from './art.js';
+import { sizeOf, squaresOf } from '../rules/board.js';
+import { colourOf } from '../rules/colours.js';
 import type { T } from '../texts.js';
 import { isGoal, isWanted, type MazeView } from '../rules/view.js';
 
@@ -19,7 +19,7 @@ export interface Table {
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e]/;
 
 export function nameOf({ t, view, names }: Table, seat: number): string {
-  const name = names[seat]?.trim() || t(`colour.${colourOf(view.players[seat].home)}`);
+  const name = names[seat]?.trim() || t(`colour.${colourOf(view, seat)}`);
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
@@ -72,7 +72,7 @@ export function describeTask(table: Table): string[] {
   const { at } = view.players[view.turn];
   const name = nameOf(table, view.turn);
   const exits = exitsFrom(view.board, at);
-  const goal = SQUARES.find((square) => isGoal(view, square));
+  const goal = squaresOf(sizeOf(view)).find((square) => isGoal(view, square));
   return [
     t(view.phase === 'push' ? 'status.push' : 'status.move', { name }),
     `${describePlace(t, at)}.`,

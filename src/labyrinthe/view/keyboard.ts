@@ -1,7 +1,7 @@
 import { isInside, neighbour, type Direction } from '../../core/grid.js';
 import { ARROW_KEYS } from '../../widget/input/keys.js';
 import { squareOf } from '../../widget/view/cells.js';
-import { SIZE } from '../rules/tiles.js';
+import { sizeOf } from '../rules/board.js';
 import type { Action } from '../rules/types.js';
 import type { MazeView } from '../rules/view.js';
 import { arrowOf, arrowSelector, arrowTowards, cellSelector } from './places.js';
@@ -22,7 +22,7 @@ export interface Keyboard {
 function explore({ view, focus }: Keyboard, target: Element, way: Direction): void {
   const from = squareOf(target) ?? view.players[view.turn].at;
   const next = neighbour(from, way);
-  focus(cellSelector(isInside(next, SIZE) ? next : from));
+  focus(cellSelector(isInside(next, sizeOf(view)) ? next : from, sizeOf(view)));
 }
 
 function onArrowKey(keyboard: Keyboard, event: KeyboardEvent, way: Direction): boolean {
@@ -35,7 +35,7 @@ function onArrowKey(keyboard: Keyboard, event: KeyboardEvent, way: Direction): b
   else if (mayMove) {
     focus('.maze');
     play({ type: 'step', to: way });
-  } else if (arrow) focus(arrowSelector(arrowTowards(view.options, arrow, way)));
+  } else if (arrow) focus(arrowSelector(arrowTowards(view, arrow, way)));
   else if (mayPush) focus('.arrow[tabindex="0"]');
   else explore(keyboard, target, way);
   return true;

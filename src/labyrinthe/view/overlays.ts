@@ -2,13 +2,14 @@
 import { html, type TemplateResult } from 'lit';
 import { button, type Command } from '../../widget/view/controls.js';
 import { scoreOf } from '../score.js';
-import { colourOf, pawnArt } from './art.js';
+import { colourOf } from '../rules/colours.js';
+import { pawnArt } from './art.js';
 import { describeAim, describeOutcome, type Table } from './describe.js';
 
 export const startScreen = ({ t, view }: Table, start: Command): TemplateResult =>
   html`<div class="overlay">
     <div class="sheet cover" part="start-screen">
-      <div class="cast">${view.players.map(({ home }) => pawnArt(colourOf(home)))}</div>
+      <div class="cast">${view.players.map((_, seat) => pawnArt(colourOf(view, seat)))}</div>
       <p class="title">${t('title')}</p>
       <p>${describeAim(t, view.options)}</p>
       <div class="buttons">${button({ ...start, name: 'start' }, true)}</div>
@@ -21,7 +22,7 @@ export function endScreen(table: Table, choices: Command[]): TemplateResult {
   const { winner } = view;
   return html`<div class="overlay">
     <div class="sheet late" part="end-screen">
-      <div class="cast">${pawnArt(colourOf(view.players[winner ?? 0].home))}</div>
+      <div class="cast">${pawnArt(colourOf(view, winner ?? 0))}</div>
       <p class="title">${describeOutcome(table)}</p>
       <p>
         ${winner === null ? describeAim(t, view.options) : t('turns', { count: scoreOf(view).turns })}

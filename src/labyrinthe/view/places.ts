@@ -2,8 +2,9 @@
 // `transform` free for their motion.
 import { neighbour, OFFSETS, type Direction, type Square } from '../../core/grid.js';
 import { arrowsOf, entryOf, isOnLine } from '../rules/push.js';
-import { indexOf } from '../rules/tiles.js';
-import type { Arrow, GameOptions } from '../rules/types.js';
+import { indexOf, sizeOf } from '../rules/board.js';
+import type { Arrow } from '../rules/types.js';
+import type { MazeView } from '../rules/view.js';
 
 /** The share of a square that a previewed line has still to go. */
 export const PREVIEW_GAP = 0.14;
@@ -27,8 +28,8 @@ export function asPreviewed(square: Square, preview: Arrow | null): Square {
   return [square[0] + down, square[1] + across];
 }
 
-export const cellSelector = (square: Square): string =>
-  `.cells > :nth-child(${indexOf(square) + 1})`;
+export const cellSelector = (square: Square, size: number): string =>
+  `.cells > :nth-child(${indexOf(square, size) + 1})`;
 
 /** The arrow whose button an element is. */
 export function arrowOf(target: EventTarget | null): Arrow | null {
@@ -39,14 +40,16 @@ export function arrowOf(target: EventTarget | null): Arrow | null {
 export const arrowSelector = ({ side, line }: Arrow): string => `[part~="arrow-${side}${line}"]`;
 
 /** Where an arrow stands: just off the board. */
-export const standOf = (arrow: Arrow): Square => neighbour(entryOf(arrow), arrow.side);
+export const standOf = (arrow: Arrow, size: number): Square =>
+  neighbour(entryOf(arrow, size), arrow.side);
 
 /** The nearest arrow that lies a given way from another, as the eye sees it. */
-export function arrowTowards(options: GameOptions, from: Arrow, way: Direction): Arrow {
+export function arrowTowards(view: MazeView, from: Arrow, way: Direction): Arrow {
+  const size = sizeOf(view);
   const [down, across] = OFFSETS[way];
   const offsetOf = (arrow: Arrow): number[] =>
-    standOf(arrow).map((index, axis) => index - standOf(from)[axis]);
-  const ahead = arrowsOf(options).filter((arrow) => {
+    standOf(arrow, size).map((index, axis) => index - standOf(from, size)[axis]);
+  const ahead = arrowsOf(view).filter((arrow) => {
     const [rows, columns] = offsetOf(arrow);
     return rows * down + columns * across > 0;
   });

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { wantedCards } from '../rules/move.js';
 import type { Seat } from '../rules/rulebook.js';
-import { colourOf, pawnArt } from './art.js';
+import { colourOf } from '../rules/colours.js';
+import { pawnArt } from './art.js';
 import { list, nameOf, type Table } from './describe.js';
 import { tokenArt, treasureArt } from './medals.js';
 import { isHomeward, type VisiblePlayer } from '../rules/view.js';
@@ -12,7 +13,10 @@ export function targetsOf(
   player: VisiblePlayer,
 ): { art: unknown[]; label: string } {
   if (isHomeward(view, player))
-    return { art: [tokenArt('home', colourOf(player.home))], label: t('target.home') };
+    return {
+      art: [tokenArt('home', colourOf(view, view.players.indexOf(player)))],
+      label: t('target.home'),
+    };
   if (player.cards[0] === null) return { art: [tokenArt('secret')], label: t('target.secret') };
   const cards = wantedCards(view.options, player.cards) as number[];
   return {
@@ -23,9 +27,9 @@ export function targetsOf(
 
 function player(table: Table, seat: number, occupant: Seat): TemplateResult {
   const { t, view } = table;
-  const { home, cards, found } = view.players[seat];
+  const { cards, found } = view.players[seat];
   const { art, label } = targetsOf(table, view.players[seat]);
-  const colour = colourOf(home);
+  const colour = colourOf(view, seat);
   // The next find has its place already, so that its flight can be measured before it is drawn.
   const loot = [...found.map(treasureArt), ...(cards.length ? [nothing] : [])];
   return html`<li

@@ -5,7 +5,7 @@ import { celebrate, type Motion } from '../../widget/effects/motion.js';
 import { DEFEAT, VICTORY, type Cue } from '../../widget/effects/sound.js';
 import { entryOf, exitOf, isOnLine } from '../rules/push.js';
 import { pathBetween } from '../rules/reach.js';
-import { SIZE, SQUARES } from '../rules/tiles.js';
+import { sizeOf, squaresOf } from '../rules/board.js';
 import type { Action, Arrow, Game } from '../rules/types.js';
 import { PREVIEW_GAP, shift, towards } from './places.js';
 
@@ -35,11 +35,17 @@ function cornerOf(element: HTMLElement): [x: number, y: number] {
 }
 
 /** The transform that lays a square element over a square of the maze, as wide as `share` of it. */
-function laidOver(motion: Motion, selector: string, square: Square, share: number): string | null {
+function laidOver(
+  motion: Motion,
+  selector: string,
+  square: Square,
+  share: number,
+  size: number,
+): string | null {
   const [element, maze] = [motion.find(selector), motion.find('.maze')];
   const width = element?.offsetWidth;
   if (!width || !maze) return null;
-  const side = maze.offsetWidth / SIZE;
+  const side = maze.offsetWidth / size;
   const [[mazeX, mazeY], [x, y]] = [cornerOf(maze), cornerOf(element)];
   const [down, across] = square.map((index) => (index + 0.5) * side - width / 2);
   return `translate(${mazeX + across - x}px,${mazeY + down - y}px) scale(${(side * share) / width})`;
@@ -55,7 +61,7 @@ export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number
   const along = (squares: number): string => moved(towards(arrow, squares));
   const keyframes = { transform: [along(distance), 'none'] };
   const timing = distance === 1 ? SLIDE : { duration: 160, easing: 'ease-out' };
-  SQUARES.forEach((square, index) => {
+  squaresOf(sizeOf(game)).forEach((square, index) => {
     if (isOnLine(arrow, square))
       motion.animate(`.tiles > :nth-child(${index + 1})`, keyframes, timing);
   });
@@ -63,7 +69,7 @@ export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number
   for (const frame of motion.findAll('.goal-frame[data-on-line]')) frame.animate(keyframes, timing);
   game.players.forEach(({ at }, seat) => {
     if (!isOnLine(arrow, at)) return;
-    if (!sameSquare(at, entryOf(arrow)) || distance <= PREVIEW_GAP) {
+    if (!sameSquare(at, entryOf(arrow, sizeOf(game))) || distance <= PREVIEW_GAP) {
       motion.animate(pawnOf(seat), keyframes, timing);
       return;
     }
@@ -91,7 +97,8 @@ function moveScene(motion: Motion, played: Played<Game, Action>): () => void {
   const { before, after } = played;
   const { at, found } = after.players[before.turn];
   const loot = `.loot[data-seat="${before.turn}"] > :nth-child(${found.length})`;
-  const start = findOf(played) === undefined ? null : laidOver(motion, loot, at, 0.8);
+  const start =
+    findOf(played) === undefined ? null : laidOver(motion, loot, at, 0.8, sizeOf(after));
   return () => {
     fly(motion, loot, start, walk(motion, played));
     if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
@@ -111,7 +118,7 @@ export function sceneOf(
     return () => motion.animate('.spare .ground', { transform }, timing);
   }
   if (action.type !== 'push') return moveScene(motion, played);
-  const start = laidOver(motion, '.spare .tile', exitOf(action), 1);
+  const start = laidOver(motion, '.spare .tile', exitOf(action, sizeOf(after)), 1, sizeOf(after));
   return () => {
     slide(motion, after, action, wasPreviewed ? PREVIEW_GAP : 1);
     fly(motion, '.spare .tile', start);

@@ -5,7 +5,8 @@ import { select, valueOf } from '../../widget/view/controls.js';
 import { mostCards, PAR, RULE_OPTIONS } from '../rules/options.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, SEAT, type Seat } from '../rules/rulebook.js';
 import type { Par } from '../rules/types.js';
-import { colourOf, pawnArt } from './art.js';
+import { colourOf } from '../rules/colours.js';
+import { pawnArt } from './art.js';
 import type { MazeView } from '../rules/view.js';
 import { SPEED, type MazeSettings } from '../settings.js';
 import type { T } from '../texts.js';
@@ -24,7 +25,7 @@ const counting = (most: number): [number, string][] =>
 
 function seatRow({ t, view, settings, choose }: SetUpProps, seat: number): TemplateResult {
   const { seats, names } = settings;
-  const colour = colourOf(view.players[seat].home);
+  const colour = colourOf(view, seat);
   const colourName = t(`colour.${colour}`);
   const rename = (event: Event): void => {
     const current = range(MAX_SEATS).map((index) => settings.names[index] ?? '');

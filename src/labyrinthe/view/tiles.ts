@@ -2,8 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cellAt, type Square } from '../../core/grid.js';
-import { isOnLine } from '../rules/push.js';
-import { SQUARES } from '../rules/tiles.js';
+import { isFixed, isOnLine } from '../rules/push.js';
+import { sizeOf, squaresOf } from '../rules/board.js';
 import type { Arrow } from '../rules/types.js';
 import { isWanted, type MazeView } from '../rules/view.js';
 import { groundArt } from './ground.js';
@@ -22,19 +22,19 @@ function tile(
   preview: Arrow | null,
 ): TemplateResult {
   const { open, treasure } = cellAt(view.board, square);
-  const isFixed = view.options.pushable === 'odd' && square.every((index) => index % 2 === 0);
+  const fixed = isFixed(view, square);
   const standing = standingOf(view, treasure);
   return html`<div
     class="tile"
-    ?data-fixed=${isFixed}
+    ?data-fixed=${fixed}
     ?data-sliding=${!!preview && isOnLine(preview, square)}
     .style=${place(asPreviewed(square, preview))}
   >
     ${guard(
-      [open, treasure, isFixed, isLit, standing],
+      [open, treasure, fixed, isLit, standing],
       () =>
         html`<svg class="ground" viewBox="-50 -50 100 100" aria-hidden="true">
-          ${groundArt(open, isFixed, isLit)}
+          ${groundArt(open, fixed, isLit)}
           ${treasure === null ? '' : treasureOn(treasure, standing)}
         </svg>`,
     )}
@@ -47,5 +47,5 @@ export const tiles = (
   preview: Arrow | null,
 ): TemplateResult =>
   html`<div class="tiles">
-    ${SQUARES.map((square) => tile(view, square, isLit(square), preview))}
+    ${squaresOf(sizeOf(view)).map((square) => tile(view, square, isLit(square), preview))}
   </div>`;

@@ -96,7 +96,7 @@ describe('a preview', () => {
   it('can be had of all 28 arrows by keys', async () => {
     const game = await twoHumans('pushable="all"');
     part(game, 'spare').focus();
-    for (const one of arrowsOf(game.view.options)) {
+    for (const one of arrowsOf(game.view)) {
       await focusArrow(game, one);
       expect(art(game, 'aimedArrow').map(labelOf)).to.eql([labelOf(arrow(game, one))]);
     }

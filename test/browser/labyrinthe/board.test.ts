@@ -3,7 +3,7 @@ import '../../../src/index.js';
 import { chooseTurn, makeRecord } from '../../../src/labyrinthe/core.js';
 import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
 import { reachable } from '../../../src/labyrinthe/rules/reach.js';
-import { SQUARES } from '../../../src/labyrinthe/rules/tiles.js';
+import { squaresOf } from '../../../src/labyrinthe/rules/board.js';
 import {
   art,
   drawnMaze,
@@ -94,7 +94,7 @@ describe('the maze’s board', () => {
     const tooEarly = game.play({ type: 'end' }).error.message;
     expect(statusLine(game)).to.equal(`Yellow: ${tooEarly}`);
     await click(arrow(game, N1));
-    const far = SQUARES.find((square) => !labelOf(cell(game, square)).endsWith('in reach'));
+    const far = squaresOf(7).find((square) => !labelOf(cell(game, square)).endsWith('in reach'));
     await click(cell(game, far));
     expect(spoken(game)).to.equal(game.play({ type: 'walk', to: far }).error.message);
     expect(actionsOf(game)).to.eql([N1]);
