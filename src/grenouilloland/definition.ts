@@ -1,5 +1,5 @@
 import { startMatch } from '../core/match.js';
-import type { GameDefinition } from '../widget/definition.js';
+import { END_INTERLUDE, type GameDefinition } from '../widget/definition.js';
 import { SHARED_SETTINGS, type SharedSettings } from '../widget/settings.js';
 import { machine } from './machine.js';
 import { MATCH_OPTIONS, rulebook, type MatchOptions } from './rules/rulebook.js';
@@ -31,6 +31,8 @@ export const definition: GameDefinition<PondTypes> = {
   settingsOf: (options) => options,
   isOver: ({ outcome }) => outcome !== null,
   waitsForPlayer: () => false,
+  isByPlayer: ({ action }) => action.type === 'hop',
+  interludeAfter: ({ after }) => (after.outcome ? END_INTERLUDE : 0),
   // A race lasts a minute, and starting over is part of it.
   isWorthAsking: () => false,
   actionDetail: ({ action }) => ({ action: { ...action } }),

@@ -6,9 +6,7 @@ import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { button } from '../widget/view/controls.js';
-import { controls } from '../widget/view/styles/controls.js';
-import { layout } from '../widget/view/styles/layout.js';
-import { theme } from '../widget/view/styles/theme.js';
+import { sharedStyles } from '../widget/view/styles/shared.js';
 import { definition, type PondTypes } from './definition.js';
 import type { MatchOptions, Pace } from './rules/rulebook.js';
 import type { Action, Game, Outcome, RuleSet } from './rules/types.js';
@@ -46,6 +44,8 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @attr {string} persist - A key under which the game and the best scores are kept.
  * @attr {string} record - A save to show.
  * @attr {'off'|'on'} sound - Whether cues are played.
+ * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
+ * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
  * @attr {string} lang - The language; without it, the nearest ancestor's.
  *
  * @fires game-start - A game has been started: `{ options }`.
@@ -73,7 +73,7 @@ export type GrenouilloLandEventMap = GameEventMap<
  */
 export class GrenouilloLand extends GameElement<PondTypes> {
   /** @internal */
-  static override styles = [theme, controls, layout, pondStyles, frogStyles, panelStyles];
+  static override styles = [...sharedStyles, pondStyles, frogStyles, panelStyles];
 
   /** @internal */
   static override properties = propertiesFor(definition.settings);
@@ -138,6 +138,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
 
     return {
       title: t('title'),
+      ending: null,
       tools: [launch, newGame, { ...sound, run: toggleSound }, about, quit],
       status: this.#statusLine(view),
       hud: gauges(t, view, isUrgent),
@@ -172,6 +173,11 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return html`<p>${t('aim')} ${t('help.pads')}</p>
       ${legend(t)}
       <p>${t('help.keys')}</p>`;
+  }
+
+  /** @internal */
+  protected options(): TemplateResult {
+    return html``;
   }
 
   /** @internal */

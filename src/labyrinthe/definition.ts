@@ -1,9 +1,10 @@
-import { startMatch } from '../core/match.js';
+import { startMatch, type Played } from '../core/match.js';
 import { readOptions } from '../core/options.js';
 import { orThrow, type GameError } from '../core/result.js';
-import type { GameDefinition } from '../widget/definition.js';
+import { END_INTERLUDE, type GameDefinition } from '../widget/definition.js';
 import { puzzleOptions } from './bots/puzzles.js';
 import { machine } from './machine.js';
+import { isWalledIn } from './rules/apply.js';
 import { cardsOption, RULE_OPTIONS } from './rules/options.js';
 import { rulebook, seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
 import type { Action, Game } from './rules/types.js';
@@ -21,6 +22,12 @@ export interface MazeTypes {
   settings: MazeSettings;
   key: Key;
 }
+
+/** Milliseconds for a player to read that they are walled in, before the turn is seen to pass. */
+const WALLED_IN_INTERLUDE = 1500;
+
+const isByPlayer = ({ before }: Played<Game, Action>, { options }: Match): boolean =>
+  options.seats[before.turn] === 'human';
 
 /** There may be too many cards for the table. */
 function findClash(settings: MazeSettings): GameError | undefined {
@@ -60,6 +67,11 @@ export const definition: GameDefinition<MazeTypes> = {
   configuration: ({ speed, names }) => ({ type: 'configure', speed, names }),
   isOver: ({ phase }) => phase === 'over',
   waitsForPlayer: (match) => seatToAct(match) === 'human',
+  isByPlayer,
+  interludeAfter(played, match) {
+    if (played.after.phase === 'over') return END_INTERLUDE;
+    return isByPlayer(played, match) && isWalledIn(played.before) ? WALLED_IN_INTERLUDE : 0;
+  },
   isWorthAsking: ({ game, undone }) => game.lastPush !== null || undone.length > 0,
   actionDetail: ({ action, before }) => ({ action: structuredClone(action), player: before.turn }),
   endDetail: (game) => ({ winner: game.winner, score: scoreOf(game) }),

@@ -6,9 +6,7 @@ import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import type { Command } from '../widget/view/controls.js';
-import { controls } from '../widget/view/styles/controls.js';
-import { layout } from '../widget/view/styles/layout.js';
-import { theme } from '../widget/view/styles/theme.js';
+import { sharedStyles } from '../widget/view/styles/shared.js';
 import { chooseTurn } from './bots/levels.js';
 import { definition, type MazeTypes } from './definition.js';
 import type { Speed } from './machine.js';
@@ -78,6 +76,8 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @attr {string} persist - A key under which the game is kept.
  * @attr {string} record - A save to show.
  * @attr {'off'|'on'} sound - Whether cues are played.
+ * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
+ * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
  * @attr {string} lang - The language; without it, the nearest ancestor's.
  *
  * @fires game-start - A game has been started: `{ options }`.
@@ -109,7 +109,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  */
 export class LabyrintheGame extends GameElement<MazeTypes> {
   /** @internal */
-  static override styles = [theme, controls, layout, pieceStyles, boardStyles, panelStyles];
+  static override styles = [...sharedStyles, pieceStyles, boardStyles, panelStyles];
 
   /** @internal */
   static override properties = propertiesFor(definition.settings);
@@ -227,6 +227,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
 
     return {
       title: t('title'),
+      ending: null,
       tools: [...this.#tools(), commands.newGame, commands.sound, commands.about],
       status: this.#statusLine(table),
       hud: isIdle
@@ -276,6 +277,11 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     const { t } = this;
     const paragraphs = (['push', 'move', 'keys', 'notice'] as const).map((key) => t(`help.${key}`));
     return html`${[describeAim(t, this.shown.options), ...paragraphs].map((text) => html`<p>${text}</p>`)}`;
+  }
+
+  /** @internal */
+  protected options(): TemplateResult {
+    return html``;
   }
 
   /** @internal */

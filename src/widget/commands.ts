@@ -8,7 +8,7 @@ import type { Command } from './view/controls.js';
 import { ICONS } from './view/icons.js';
 
 export type Commands = Record<
-  'launch' | 'newGame' | 'quit' | 'about' | 'sound' | 'download' | 'open' | 'replay',
+  'launch' | 'newGame' | 'quit' | 'about' | 'sound' | 'download' | 'open' | 'replay' | 'options',
   Command
 >;
 
@@ -49,6 +49,7 @@ export function commandsOf(sources: CommandSources): Commands {
     newGame: {
       name: 'new-game',
       label: t('new-game'),
+      caption: t(t.either('new-game.short', 'new-game')),
       icon: ICONS.fresh,
       ...asking(sources, 'reset'),
     },
@@ -58,8 +59,16 @@ export function commandsOf(sources: CommandSources): Commands {
     about: {
       name: 'about',
       label: t('about'),
+      caption: t(t.either('about.short', 'about')),
       icon: ICONS.about,
       run: () => send({ type: 'about' }),
+    },
+    options: {
+      name: 'options',
+      label: t('options'),
+      icon: ICONS.options,
+      disabled: !shell.can({ type: 'options' }),
+      run: () => send({ type: 'options' }),
     },
     replay: { name: 'replay', label: t('replay'), run: () => send({ type: 'replay.open' }) },
     sound: {

@@ -28,6 +28,9 @@ export type GameActor<T extends GameTypes = GameTypes> = ActorRef<
   Notice<T['game'], T['action']>
 >;
 
+/** Milliseconds after the end in which a tap or an Enter is still the tail of the game. */
+export const END_INTERLUDE = 800;
+
 /** All that the shell and the shared element need to know of a game. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   rulebook: Rulebook<T['options'], T['game'], T['action']>;
@@ -55,6 +58,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   isOver(game: T['game']): boolean;
   /** Whether the game would stay as it is until a person acts. */
   waitsForPlayer(match: MatchOf<T>): boolean;
+  /** Whether a person played an action, and not the clock or a bot. */
+  isByPlayer(played: PlayedOf<T>, match: MatchOf<T>): boolean;
+  /** For how many milliseconds an action must be left to sink in, if it must. */
+  interludeAfter(played: PlayedOf<T>, match: MatchOf<T>): number;
   /** Whether to ask before a command throws this unfinished game away. */
   isWorthAsking(match: MatchOf<T>): boolean;
 

@@ -10,7 +10,7 @@ import type { Dialog } from './view/dialog.js';
 export function dialogOf(
   { t, shell, send }: CommandSources,
   title: string,
-  about: () => TemplateResult,
+  sheets: Record<'about' | 'options', () => TemplateResult>,
 ): Dialog | null {
   const answer = (name: string, key: SharedKey, event: ShellEvent): Command => ({
     name,
@@ -34,12 +34,15 @@ export function dialogOf(
     return { title: t(shell.context.setAside ? 'discard.aside' : 'discard'), answers };
   }
   if (shell.matches({ overlay: 'about' })) {
-    const body = html`${about()}
+    const body = html`${sheets.about()}
       <p class="aside">${t('credits', { version })}</p>`;
     return { title, body, answers: [close] };
   }
+  if (shell.matches({ overlay: 'options' })) {
+    return { title: t('options'), body: sheets.options(), answers: [close] };
+  }
   if (shell.matches({ overlay: 'text' })) {
-    const body = html`<p class="result">${shell.context.text}</p>`;
+    const body = html`<p class="copy">${shell.context.text}</p>`;
     return { title: t('share'), body, answers: [close] };
   }
   return null;

@@ -13,6 +13,7 @@ import { Motion } from './effects/motion.js';
 import { Speaker } from './effects/sound.js';
 import { download, takeFile } from './input/files.js';
 import { consume, isSpokenFor, shieldTyping } from './input/keys.js';
+import { StrayInputs } from './input/stray-inputs.js';
 import { refuse } from './reasons.js';
 import { ShellElement } from './shell-element.js';
 import type { Settings } from './shell/types.js';
@@ -32,6 +33,8 @@ export interface Scene {
   hud: unknown;
   stage: TemplateResult;
   panel: unknown;
+  /** The end screen, which takes the place of the status line and the panel. */
+  ending: TemplateResult | null;
 }
 
 /**
@@ -77,6 +80,18 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   /** @internal */
   protected readonly speaker = new Speaker(this, () => this.sound === 'on');
 
+  readonly #strayInputs = new StrayInputs(() => {
+    const { value } = this.shell.snapshot;
+    const name = JSON.stringify([
+      value.overlay,
+      value.replay,
+      value.storage,
+      this.status,
+      this.task,
+    ]);
+    return { name, isInterlude: this.isInterlude };
+  });
+
   /** @internal */
   constructor(definition: GameDefinition<T>) {
     super(definition);
@@ -97,6 +112,11 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   /** @internal */
   protected abstract about(): TemplateResult;
   /**
+   * The content of the options sheet.
+   * @internal
+   */
+  protected abstract options(): TemplateResult;
+  /**
    * Adds motion, sound and an announcement to an action, live or replayed.
    * @internal
    */
@@ -110,6 +130,33 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   /** @internal */
   protected get isReplaying(): boolean {
     return this.shell.snapshot.matches({ replay: 'open' });
+  }
+
+  /**
+   * Whether the player is being given a moment to take in the last action.
+   * @internal
+   */
+  protected get isInterlude(): boolean {
+    return this.shell.snapshot.matches({ input: 'interlude' });
+  }
+
+  /**
+   * Names what the player is to do, in a game where that changes as it goes.
+   * @internal
+   */
+  protected get task(): string {
+    return '';
+  }
+
+  /**
+   * Whether it helps to name keys.
+   * @internal
+   */
+  protected get hasKeyboard(): boolean {
+    return (
+      !matchMedia('(pointer: coarse)').matches ||
+      !!this.focusController.current?.matches(':focus-visible')
+    );
   }
 
   /**
@@ -165,7 +212,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const { t, shell, game, send } = sources;
     const { replay, notice: error } = shell.context;
     const commands = commandsOf(sources);
-    const { launch, newGame, quit, download, open, sound, about } = commands;
+    const { launch, newGame, quit, download, open, sound, options, about } = commands;
     const scene = this.scene(commands);
     const cursor = replay && { count: replay.count, total: countActions(replay.match) };
     const isPlaying = shell.matches({ replay: { open: 'playing' } });
@@ -174,17 +221,26 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       ...scene,
       locale: t.locale,
       theme: this.theme,
+      controls: this.controls,
+      isTop: this.ownerDocument.defaultView === this.ownerDocument.defaultView?.top,
       state: replay ? 'replay' : statusOf(game),
       status: cursor ? t('replay.position', cursor) : scene.status,
       notice: error ? notice(t, error, () => send({ type: 'dismiss' })) : nothing,
       toolbar: toolbar(t, scene.tools, {
-        items: [launch, newGame, quit, download, open, sound, about],
+        items:
+          this.controls === 'full'
+            ? [launch, newGame, quit, download, open, options, sound, about]
+            : [launch, newGame, quit, download, sound, about],
         isOpen: shell.matches({ overlay: 'menu' }),
         open: () => send({ type: 'menu' }),
         close: () => send({ type: 'closeMenu' }),
       }),
       panel: html`${cursor ? replayBar(t, { ...cursor, isPlaying }, send) : nothing} ${scene.panel}`,
-      dialog: dialogOf(sources, scene.title, () => this.about()),
+      dialog: dialogOf(sources, scene.title, {
+        about: () => this.about(),
+        options: () => this.options(),
+      }),
+      inputFilter: this.#strayInputs,
       onKeyDown: this.#onKeyDown,
       onGesture: this.speaker.noteGesture,
       onFile: this.#onFile,
@@ -203,9 +259,18 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     // A key still held from the last screen must not press a button on this one.
     if (repeat && (key === 'Enter' || key === ' ')) return true;
     if (shell.matches({ storage: { on: 'conflict' } })) return false;
-    if (shell.matches({ overlay: 'none' })) return this.onKey(event);
+    if (shell.matches({ overlay: 'none' })) return this.onKey(event) || this.#pressesMain(event);
     if (key === 'Escape') this.tellShell({ type: 'close' });
     return key === 'Escape';
+  }
+
+  /** Away from any control, Enter and Space press the screen's main button, and never scroll in play. */
+  #pressesMain({ key, target }: KeyboardEvent): boolean {
+    const isOnBoard = (target as Element).matches('.card, [part~=board], .cell');
+    if (!isOnBoard || (key !== 'Enter' && key !== ' ')) return false;
+    const main = this.renderRoot.querySelector<HTMLElement>('.main');
+    main?.click();
+    return !!main || !(target as Element).matches('.cell');
   }
 
   readonly #onFile = (event: Event): void => {

@@ -16,6 +16,8 @@ export interface SharedSettings {
   persist: string | null;
   record: string | null;
   sound: 'off' | 'on';
+  controls: 'full' | 'locked' | 'none';
+  assists: 'on' | 'off';
 }
 
 const MAX_SEED_LENGTH = 1000;
@@ -53,6 +55,8 @@ export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
   persist: text(),
   record: text(),
   sound: oneOf('off', 'on'),
+  controls: oneOf('full', 'locked', 'none'),
+  assists: oneOf('on', 'off'),
 };
 
 /** The value that a page means by an attribute's text or a property. Absent is the default. */

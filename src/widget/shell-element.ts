@@ -58,6 +58,10 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   /** A save to show. */
   declare record: string | null;
   declare sound: 'off' | 'on';
+  /** `locked` keeps the player to the page's options; `none` shows the board alone. */
+  declare controls: 'full' | 'locked' | 'none';
+  /** `off` allows no hint, undo or solution. */
+  declare assists: 'on' | 'off';
 
   /** @internal */
   protected readonly definition: GameDefinition<T>;
@@ -230,9 +234,10 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
    * @internal
    */
   protected canChange(event: AnyEventObject): boolean {
-    return (
-      this.shell.snapshot.matches({ replay: 'off' }) && this.gameActor.getSnapshot().can(event)
-    );
+    const shell = this.shell.snapshot;
+    if (['undo', 'redo'].includes(event.type) && shell.context.settings.assists === 'off')
+      return false;
+    return shell.matches({ replay: 'off' }) && this.gameActor.getSnapshot().can(event);
   }
 
   /**

@@ -18,6 +18,10 @@ export interface Translator<Key extends string> {
   /** The language that the texts are really in. */
   locale: string;
   number(value: number): string;
+  /** A number in a few characters, as in 1.2B, where there is no room for it in full. */
+  compact(value: number): string;
+  /** `key`, unless the page has translated only `older`, which says nearly the same. */
+  either<One extends Key>(key: One, older: One): One;
   error(error: GameError): string;
 }
 
@@ -28,9 +32,6 @@ export const errorTexts = <Code extends string>(
   Object.fromEntries(
     Object.entries(reasons).map(([code, text]) => [`error.${code}`, text]),
   ) as Record<`error.${Code}`, string>;
-
-/** Larger numbers are written compactly, as in 1.2M. */
-const LARGEST_IN_FULL = 99_999;
 
 function validLocale(language: string): string | undefined {
   try {
@@ -63,10 +64,12 @@ export function createTranslator<Key extends string>(
   const plurals = new Intl.PluralRules(locale);
   const builtInPlurals = new Intl.PluralRules(builtIn);
   const inFull = new Intl.NumberFormat(locale);
-  const compact = new Intl.NumberFormat(locale, { notation: 'compact' });
+  const inShort = new Intl.NumberFormat(locale, { notation: 'compact' });
 
-  const number = (value: number): string =>
-    (value > LARGEST_IN_FULL ? compact : inFull).format(value);
+  const number = (value: number): string => inFull.format(value);
+  const compact = (value: number): string => inShort.format(value);
+  const either = <One extends Key>(key: One, older: One): One =>
+    replacements?.[older] && !replacements[key] ? older : key;
 
   function translate(key: Key, values?: Values): string {
     const text =
@@ -79,5 +82,5 @@ export function createTranslator<Key extends string>(
   const error = ({ code, message, values, cause }: GameError): string =>
     translate(`error.${code}` as Key, { ...values, cause: cause ? error(cause) : '' }) || message;
 
-  return Object.assign(translate, { locale, number, error });
+  return Object.assign(translate, { locale, number, compact, either, error });
 }

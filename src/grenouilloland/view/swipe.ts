@@ -23,8 +23,8 @@ export class Swipe extends Gesture {
     return !!frog && !isClick;
   }
 
-  protected onTravel([across, down]: Offset): void {
-    this.release();
+  protected onTravel([across, down]: Offset, event: PointerEvent): void {
+    this.release(event);
     if (Math.abs(across) > Math.abs(down)) this.#onHop(across > 0 ? 'E' : 'W');
     else this.#onHop(down > 0 ? 'S' : 'N');
   }

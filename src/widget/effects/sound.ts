@@ -19,14 +19,18 @@ export class Speaker implements ReactiveController {
     host.addController(this);
   }
 
+  /**
+   * Hears each press, release and key. A finger allows sound only as it lifts, after its swipe has
+   * played a cue, so the notes that wait are let through then.
+   */
   readonly noteGesture = (event: Event): void => {
     this.#hasGesture ||= event.isTrusted;
+    if (event.isTrusted && event.type !== 'pointerdown') this.#wake();
   };
 
   play([type, length, ...notes]: Cue): void {
-    if (!this.#hasGesture || !this.#isOn() || !globalThis.AudioContext) return;
-    const audio = (this.#audio ??= new AudioContext());
-    if (audio.state !== 'running') void audio.resume().catch(() => {});
+    const audio = this.#wake();
+    if (!audio) return;
     notes.forEach((note, index) => {
       const start = audio.currentTime + index * length;
       const end = start + length * 1.8;
@@ -43,5 +47,12 @@ export class Speaker implements ReactiveController {
     void this.#audio?.close();
     this.#audio = undefined;
     this.#hasGesture = false;
+  }
+
+  #wake(): AudioContext | undefined {
+    if (!this.#hasGesture || !this.#isOn() || !globalThis.AudioContext) return undefined;
+    const audio = (this.#audio ??= new AudioContext());
+    if (audio.state !== 'running') void audio.resume().catch(() => {});
+    return audio;
   }
 }

@@ -7,7 +7,8 @@ export type Offset = [across: number, down: number];
 export abstract class Gesture implements EventListenerObject {
   /** In CSS pixels: more than a finger slips during a tap. */
   protected abstract readonly shortest: number;
-  #press?: { id: number; x: number; y: number };
+  /** Where each pointer went down. A second thumb has a press of its own. */
+  readonly #presses = new Map<number, { x: number; y: number; isFar: boolean }>();
   #hasTravelled = false;
 
   protected abstract mayBegin(event: PointerEvent): boolean;
@@ -16,9 +17,10 @@ export abstract class Gesture implements EventListenerObject {
   /** The system has taken the pointer away. */
   protected onLoss(): void {}
 
-  /** Ignores the rest of the press. */
-  protected release(): void {
-    this.#press = undefined;
+  /** Ignores the rest of one press, or of all of them. */
+  protected release(event?: PointerEvent): void {
+    if (event) this.#presses.delete(event.pointerId);
+    else this.#presses.clear();
   }
 
   /** Whether a click is only the end of this gesture. A key's click has no press behind it. */
@@ -35,14 +37,18 @@ export abstract class Gesture implements EventListenerObject {
     const { type, pointerId: id, offsetX: x, offsetY: y } = event;
     if (type === 'pointerdown') {
       this.#hasTravelled = false;
-      this.#press = this.mayBegin(event) ? { id, x, y } : undefined;
+      if (this.mayBegin(event)) this.#presses.set(id, { x, y, isFar: false });
       if (event.isTrusted) (event.target as Element).setPointerCapture(id);
-    } else if (this.#press?.id === id) {
-      const offset: Offset = [x - this.#press.x, y - this.#press.y];
-      if (type !== 'pointermove') this.release();
-      if (type !== 'pointermove' && type !== 'pointerup') return this.onLoss();
-      this.#hasTravelled ||= Math.hypot(...offset) >= this.shortest;
-      if (this.#hasTravelled) this.onTravel(offset, event);
+      return;
     }
+    const press = this.#presses.get(id);
+    if (!press) return;
+    if (type !== 'pointermove') this.release(event);
+    if (type !== 'pointermove' && type !== 'pointerup') return this.onLoss();
+    const offset: Offset = [x - press.x, y - press.y];
+    press.isFar ||= Math.hypot(...offset) >= this.shortest;
+    if (!press.isFar) return;
+    this.#hasTravelled = true;
+    this.onTravel(offset, event);
   }
 }

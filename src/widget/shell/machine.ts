@@ -11,9 +11,11 @@ import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
 const sendable = ({ replay }: ShellContext): ShellEvent[] => [
-  ...(['start', 'pause', 'reset', 'menu', 'about', 'close', 'confirm'] as const).map((type) => ({
-    type,
-  })),
+  ...(['start', 'pause', 'reset', 'menu', 'about', 'options', 'close', 'confirm'] as const).map(
+    (type) => ({
+      type,
+    }),
+  ),
   ...(['dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({ type })),
   ...(['reset', 'quit'] as const).map((command) => ({ type: 'ask' as const, command })),
   ...(['open', 'play', 'stop', 'close'] as const).map((name) => ({
@@ -50,6 +52,7 @@ export const createShell = (
         pending: null,
         text: '',
         notice: null,
+        interlude: null,
       };
     },
     states: {
@@ -62,12 +65,9 @@ export const createShell = (
         ],
         on: {
           'game.*': { actions: 'noteGame' },
-          'game.stalled': { actions: ['noteGame', 'report'] },
           configure: { actions: 'takeSettings' },
           choose: { guard: 'mayChoose', actions: 'takeChoice' },
           pause: { actions: 'pauseGame' },
-          fail: { actions: 'report' },
-          dismiss: { actions: 'dismiss' },
         },
       },
 
@@ -99,7 +99,7 @@ export const createShell = (
           quit: { target: '.own', actions: ['deal', 'tellQuit'] },
           next: { target: '.own', actions: ['deal', 'startGame'] },
           retry: { target: '.own', actions: ['dealAgain', 'startGame'] },
-          load: { target: '.own', actions: ['takeUp', 'dismissRefusal'] },
+          load: { target: '.own', actions: 'takeUp' },
           open: { actions: 'chooseFile' },
           'storage.loaded': { target: '.own', actions: 'takeUp' },
         },
@@ -160,9 +160,10 @@ export const createShell = (
         on: {
           menu: '.menu',
           about: '.about',
+          options: { guard: 'hasAllControls', target: '.options' },
           showText: { target: '.text', actions: 'noteText' },
           ask: [
-            { guard: 'wouldLoseGame', target: '.confirm', actions: 'noteCommand' },
+            { guard: 'mustConfirm', target: '.confirm', actions: 'noteCommand' },
             { guard: 'mayAsk', target: '.none', actions: 'runCommand' },
           ],
         },
@@ -170,6 +171,7 @@ export const createShell = (
           none: {},
           menu: { on: { close: 'none', closeMenu: 'none' } },
           about: { on: { close: 'none' } },
+          options: { on: { close: 'none' } },
           text: { on: { close: 'none' } },
           confirm: {
             on: {
@@ -180,6 +182,39 @@ export const createShell = (
               ],
               'game.*': { guard: 'gameWentOn', target: 'none' },
             },
+          },
+        },
+      },
+
+      /** Is there an error to show? It goes once the player has gone on to something else. */
+      notice: {
+        on: {
+          fail: { actions: 'report' },
+          'game.stalled': { actions: 'report' },
+          dismiss: { actions: 'dismiss' },
+          'game.played': { guard: 'outdatesNotice', actions: 'dismiss' },
+          'game.resumed': { guard: 'noticeIsPassing', actions: 'dismiss' },
+          start: { guard: 'noticeIsPassing', actions: 'dismiss' },
+          reset: { guard: 'noticeIsPassing', actions: 'dismiss' },
+          load: { guard: 'noticeIsPassing', actions: 'dismiss' },
+        },
+      },
+
+      /** Does the player need a moment to take in what has happened? Their input waits for it. */
+      input: {
+        initial: 'ready',
+        on: {
+          'game.played': {
+            guard: 'needsInterlude',
+            target: '.interlude',
+            actions: 'noteInterlude',
+          },
+        },
+        states: {
+          ready: { entry: 'dropInterlude' },
+          interlude: {
+            after: { interlude: 'ready' },
+            on: { 'game.*': { guard: 'endsInterlude', target: 'ready' } },
           },
         },
       },

@@ -31,7 +31,12 @@ const withSettings = (context: ShellContext, given: Partial<Settings>): ShellCon
 });
 
 const REPLACEMENTS: ShellEvent['type'][] = ['game.prepared', 'game.loaded'];
-const STANDSTILLS: ShellEvent['type'][] = ['game.paused', 'game.configured', 'game.stalled'];
+const STANDSTILLS: ShellEvent['type'][] = [
+  'game.paused',
+  'game.configured',
+  'game.stalled',
+  'game.ended',
+];
 
 const choosesAny = (event: ShellEvent, names: string[]): boolean =>
   event.type === 'choose' && names.some((name) => name in event.settings);
@@ -76,12 +81,17 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
           : !STANDSTILLS.includes(event.type) && !context.setAside,
 
       // What a player may do while looking at another game, and what takes their yes.
-      mayChoose: ({ context, event }) =>
-        !(context.replay || context.setAside) || !choosesAny(event, definition.gameSettings),
-      mayAsk: ({ context: { replay }, event }) =>
-        !replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next')),
-      wouldLoseGame: ({ context: { match, record, setAside, replay }, event }) => {
-        if (replay || setAside) return !replay;
+      hasAllControls: ({ context }) => context.settings.controls === 'full',
+      mayChoose: ({ context: { settings, replay, setAside }, event }) =>
+        choosesAny(event, ['sound']) ||
+        (settings.controls === 'full' &&
+          !((replay || setAside) && choosesAny(event, definition.gameSettings))),
+      mayAsk: ({ context: { settings, replay }, event }) =>
+        (settings.controls === 'full' || !asksFor(event, 'open', 'next')) &&
+        (!replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next'))),
+      mustConfirm: and(['mayAsk', 'wouldLoseGame']),
+      wouldLoseGame: ({ context: { match, record, setAside }, event }) => {
+        if (setAside) return true;
         const isUnfinished = match.pages !== record?.pages && !definition.isOver(match.game);
         return isUnfinished && definition.isWorthAsking(match) && !asksFor(event, 'start', 'retry');
       },
@@ -91,17 +101,35 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       isAway: or([stateIn({ audience: 'detached' }), stateIn({ audience: { attached: 'away' } })]),
       hasOverlay: not(stateIn({ overlay: 'none' })),
       inConflict: stateIn({ storage: { on: 'conflict' } }),
-      isCovered: or(['hasOverlay', 'inConflict', stateIn({ replay: 'open' })]),
+      isCovered: or([
+        'hasOverlay',
+        'inConflict',
+        stateIn({ replay: 'open' }),
+        stateIn({ input: 'interlude' }),
+      ]),
       isInView: and(['isWatching', not('isCovered')]),
       isInterrupted: or(['isAway', 'isCovered']),
       isRunning: ({ context }) => context.status === 'running',
       isRacing: ({ context }) => definition.isTimed && context.status === 'running',
       mustPause: or([and(['isRacing', 'isCovered']), and(['isRunning', 'inConflict'])]),
 
+      needsInterlude: ({ event }) =>
+        event.type === 'game.played' && definition.interludeAfter(event, event.match) > 0,
+      endsInterlude: and(['gameWentOn', not('needsInterlude')]),
+      isPlayersAction: ({ event }) =>
+        event.type === 'game.played' && definition.isByPlayer(event, event.match),
+      noticeIsPassing: ({ context }) => context.notice?.code !== 'storage-failed',
+      outdatesNotice: and(['isPlayersAction', 'noticeIsPassing']),
+
       replayHasEnded: ({ context }) => !context.replay || isAtEnd(context.replay),
       replayMustStop: or(['replayHasEnded', 'isAway', 'hasOverlay']),
       isPreference: ({ event }) => choosesAny(event, definition.preferences),
       hasKey: ({ context }) => context.settings.persist !== null,
+    },
+
+    delays: {
+      interlude: ({ context: { interlude, match } }) =>
+        interlude ? definition.interludeAfter(interlude, match) : 0,
     },
 
     actions: {
@@ -224,9 +252,12 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       dismissFailure: assign(({ context: { notice } }) => ({
         notice: notice?.code === 'storage-failed' ? null : notice,
       })),
-      dismissRefusal: assign(({ context: { notice } }) => ({
-        notice: notice?.code.startsWith('storage') ? notice : null,
-      })),
+      noteInterlude: assign(({ event }) => {
+        if (event.type !== 'game.played') return {};
+        const { action, before, after } = event;
+        return { interlude: { action, before, after } };
+      }),
+      dropInterlude: assign({ interlude: null }),
 
       // The replay.
       openReplay: assign(({ context, event }) => {

@@ -53,6 +53,8 @@ export interface ShellContext {
   /** The text that the player is to copy by hand. */
   text: string;
   notice: GameError | null;
+  /** The action that the player is given a moment to take in. */
+  interlude: PlayedOf<GameTypes> | null;
 }
 
 export type ShellEvent =
@@ -70,7 +72,7 @@ export type ShellEvent =
   | { type: 'autostart' }
   | { type: 'goBack' }
   | { type: 'menu' | 'closeMenu' }
-  | { type: 'about' }
+  | { type: 'about' | 'options' }
   | { type: 'showText'; text: string }
   | { type: 'close' }
   | { type: 'fail'; error: GameError }

@@ -6,6 +6,8 @@ export interface Command {
   /** Its CSS part. */
   name: string;
   label: string;
+  /** A shorter label, for under its icon in the toolbar. It is part of the full one. */
+  caption?: string;
   icon?: string;
   run(): void;
   disabled?: boolean;
@@ -28,11 +30,11 @@ export const button = (command: Command, isMain = false): TemplateResult =>
     aria-pressed=${command.pressed ?? nothing}
     @click=${runner(command)}
   >
-    ${command.icon && icon(command.icon)}${command.label}
+    ${command.icon && icon(command.icon)}<span>${command.label}</span>
   </button>`;
 
-/** A button with only an icon. */
-export const tool = (command: Command, tabIndex = 0): TemplateResult =>
+/** A button with an icon, and a caption if one is given. */
+export const tool = (command: Command, tabIndex = 0, caption = ''): TemplateResult =>
   html`<button
     class="tool"
     part="tool ${command.name}"
@@ -43,7 +45,7 @@ export const tool = (command: Command, tabIndex = 0): TemplateResult =>
     aria-pressed=${command.pressed ?? nothing}
     @click=${runner(command)}
   >
-    ${icon(command.icon ?? '')}
+    ${icon(command.icon ?? '')}${caption && html`<span class="caption">${caption}</span>`}
   </button>`;
 
 /** The value of the field that an event came from. */

@@ -12,6 +12,7 @@ export const ICONS = {
   mute: 'M3 9v6h4l5 4V5L7 9zM16 9l5 6M21 9l-5 6',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   open: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+  options: 'M4 7h8M16 7h4M4 17h4M12 17h8M14 5a2 2 0 1 0 .1 0M10 15a2 2 0 1 0 .1 0',
   close: 'M6 6l12 12M18 6 6 18',
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',

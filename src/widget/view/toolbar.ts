@@ -48,9 +48,9 @@ export function toolbar(t: Translator<SharedKey>, tools: Command[], menu: Menu):
         aria-expanded=${menu.isOpen}
         @click=${menu.isOpen ? menu.close : menu.open}
       >
-        ${icon(ICONS.menu)}
+        ${icon(ICONS.menu)}<span class="caption">${t('menu')}</span>
       </button>
-      ${tools.map((command) => tool(command, -1))}
+      ${tools.map((command) => tool(command, -1, command.caption ?? command.label))}
     </div>
     ${
       menu.isOpen

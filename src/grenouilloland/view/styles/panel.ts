@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
+  .frame {
+    --hud: 40px;
+    --panel: 84px;
+  }
   /* Of a fixed height, so that a tick lays out nothing else. */
   .gauges {
     contain: strict;

@@ -10,7 +10,6 @@ export const controls = css`
     border: 0;
     list-style: none;
   }
-  /* The weight of the buttons: each new font holds up the frame that first uses it. */
   b {
     font-weight: 600;
   }
@@ -57,54 +56,47 @@ export const controls = css`
     color: var(--muted);
     font-size: 13px;
   }
-  .box,
   .toolbar,
-  .menu,
-  .replay,
-  .notice {
-    border: 1px solid var(--line);
+  .replay {
+    display: flex;
+    align-items: center;
     border-radius: var(--radius);
     background: var(--surface);
   }
-  .box {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
-    padding: 8px 10px;
+  .toolbar {
+    justify-content: space-between;
+    height: 100%;
+    padding: 0 2px;
   }
-  .toolbar,
-  .replay,
-  .notice {
-    display: flex;
-    align-items: center;
+  .replay {
+    flex: none;
     padding: 2px;
   }
   .tool {
     display: grid;
     flex: 0 1 42px;
+    grid-template-columns: minmax(0, 1fr);
     place-items: center;
+    place-content: center;
     min-width: 28px;
-    height: 40px;
+    height: 42px;
     border-radius: calc(var(--radius) * 0.8);
+    outline-offset: -3px;
   }
-  .menu-button {
-    margin-right: auto;
+  .toolbar .tool {
+    flex: 1 1 auto;
+    max-width: 76px;
   }
-  .menu {
-    position: absolute;
-    top: calc(100% + 4px);
-    z-index: 4;
-    display: grid;
-    padding: 4px;
-    box-shadow: 0 8px 24px #0004;
+  .tool[aria-pressed='true'] {
+    color: var(--accent);
   }
-  .menu button {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    padding: 9px 14px 9px 10px;
-    border-radius: calc(var(--radius) * 0.7);
-    text-align: left;
+  .caption {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 10px;
+    line-height: 13px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .buttons {
     display: flex;
@@ -117,20 +109,28 @@ export const controls = css`
     align-items: center;
     justify-content: center;
     gap: 6px;
+    min-width: 0;
     min-height: 40px;
-    padding: 2px 13px;
+    padding: 2px 14px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
     font-weight: 600;
+    line-height: 1.15;
+  }
+  /* However long its words, a button keeps its size. */
+  .button span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: break-word;
   }
   .main {
-    padding: 2px 22px;
     border-color: transparent;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 17px;
-    box-shadow: inset 0 -3px #0003;
+    font-weight: 700;
   }
   @media (hover: hover) {
     :is(.tool, .button, .menu button):hover {
@@ -139,9 +139,6 @@ export const controls = css`
   }
   :is(.tool, .button, .menu button)[aria-disabled] {
     opacity: 0.38;
-  }
-  /* A cursor is inherited, so setting it only under the pointer spares the icons a restyling. */
-  :is(.tool, .button, .menu button)[aria-disabled]:hover {
     cursor: default;
   }
   .field {
@@ -153,7 +150,8 @@ export const controls = css`
   select,
   [type='text'] {
     min-width: 0;
-    height: 34px;
+    max-width: 100%;
+    height: 36px;
     padding: 0 6px;
     border: 1px solid var(--muted);
     border-radius: calc(var(--radius) * 0.6);
@@ -165,15 +163,6 @@ export const controls = css`
     flex: 1;
     width: 0;
     height: 28px;
-  }
-  .notice {
-    margin: 6px 6px 0;
-    padding-left: 12px;
-    border: 2px solid #c8452f;
-    overflow-wrap: anywhere;
-  }
-  .notice p {
-    flex: 1;
   }
   @media (forced-colors: active) {
     :is(.tool, .button, .menu button)[aria-disabled] {

@@ -1,134 +1,177 @@
 import { css } from 'lit';
 
-/** The frame of a game: one column, or the board beside the rest once there is room. */
+/**
+ * The frame of a game. The card takes whatever box the element has, and every row in it but the
+ * board's has a fixed height, so that no text or state can move the board. A game says how much its
+ * own rows need through `--hud` and `--panel`.
+ */
 export const layout = css`
-  /* Floated, so that an ancestor's underline stops here; a grid, so that it has a width to offer a flex parent. */
-  .sizer {
-    float: left;
+  :host {
     display: grid;
-    grid-template-columns: minmax(0, 1000px);
-    justify-content: center;
-    width: 100%;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  .card {
-    container-type: inline-size;
+  .frame {
     position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1000px);
+    justify-content: center;
+    height: 100%;
+    --tallest: 700px;
+    --chrome: 250px;
+  }
+  /* In a frame the window's height may follow ours, so only the top window sets a limit. */
+  .frame[data-top] {
+    --tallest: clamp(320px, 100svh - 16px, 700px);
+  }
+  /* Gives the element a height from its width, unless the page has given it one. */
+  .strut {
+    container-type: inline-size;
+    overflow: hidden;
+  }
+  .strut::before {
+    content: '';
+    display: block;
+    height: min(100cqw + var(--chrome), var(--tallest));
+  }
+  @container (min-width: 620px) {
+    .frame:not([data-controls='none']) .strut::before {
+      height: min(100cqw - 264px, var(--tallest) - 20px);
+    }
+  }
+  /* Out of the flow, so that an ancestor's underline stops here. */
+  .card {
+    position: absolute;
+    inset: 0;
+    grid-area: 1 / 1 / 2 / 2;
+    container: card / size;
     isolation: isolate;
     border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 1.4);
+    border-radius: calc(var(--radius) * 1.2);
     background: var(--paper);
     outline: none;
-    --wait: 0.9s;
-    --board: clamp(300px, 100svh - 110px, 720px);
   }
   .layout {
+    position: absolute;
+    inset: 0;
     display: grid;
-    grid-template: 'commands' 'status' 'hud' 'stage' 'panel' / minmax(0, 1fr);
-    gap: 6px;
-    padding: 6px;
+    grid-template:
+      'commands' 44px
+      'hud' var(--hud)
+      'stage' minmax(0, 100cqw - 8px)
+      'status' 38px
+      'panel' minmax(var(--panel), 1fr)
+      / minmax(0, 1fr);
+    gap: 4px;
+    padding: 4px;
   }
   .commands {
     grid-area: commands;
     position: relative;
   }
-  .status {
-    grid-area: status;
-    /* Two lines are kept free, so that the board never jumps. */
-    min-height: 2.7em;
-    padding: 0 4px;
-    align-content: center;
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
   .hud {
     grid-area: hud;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .room {
+    grid-area: stage;
+    container-type: size;
+    display: grid;
+    place-items: center;
   }
   .stage {
-    grid-area: stage;
-    container-type: inline-size;
+    container-type: size;
     position: relative;
     isolation: isolate;
-    place-self: start center;
-    width: min(100%, var(--board));
-    aspect-ratio: 1;
+    width: min(100cqw, 100cqh);
+    height: min(100cqw, 100cqh);
     -webkit-user-select: none;
     user-select: none;
   }
-  .panel {
-    grid-area: panel;
+  .say {
+    grid-area: status;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    align-content: start;
+    align-items: center;
+    padding: 0 6px;
   }
-  /* A browser keeps what it has painted for each of these, until something inside changes. */
-  .toolbar,
-  .status,
-  .panel,
-  .panel .box {
-    isolation: isolate;
-  }
-  @container (min-width: 600px) {
-    .layout {
-      grid-template:
-        'stage commands' 'stage status' 'stage hud' 'stage panel' 1fr
-        / minmax(0, var(--board)) minmax(276px, 1fr);
-      gap: 8px 14px;
-      padding: 14px;
-    }
-  }
-  .overlay,
-  .veil {
-    position: absolute;
-    inset: 0;
-    z-index: 5;
-    display: grid;
-    place-items: center;
-    padding: 10px;
-  }
-  .overlay {
-    pointer-events: none;
-  }
-  .veil {
-    grid-template-rows: minmax(0, 1fr);
-    align-items: start;
-    padding: 4cqw 10px;
-    border-radius: inherit;
-    background: #14201ea8;
-  }
-  .sheet {
-    display: flex;
-    flex-direction: column;
-    gap: 8px;
-    max-width: min(100%, 400px);
-    max-height: 100%;
-    padding: clamp(10px, 3cqw, 20px);
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 1.3);
-    background: var(--surface);
-    box-shadow: 0 8px 28px #0005;
+  .status {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    font-size: clamp(13px, 4cqw, 15px);
+    font-weight: 600;
+    line-height: 1.25;
     text-align: center;
     overflow-wrap: anywhere;
-    pointer-events: auto;
   }
-  /* A score wraps as a whole. */
-  .late b {
-    display: inline-block;
+  .panel {
+    grid-area: panel;
+    container: panel / size;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
   }
-  .dialog {
-    max-width: min(100%, 560px);
+  /* The result takes the place of the controls, so that the last position stays in sight. */
+  .ending {
+    grid-area: status / 1 / panel / -1;
+    container: ending / size;
+    z-index: 1;
   }
-  .title {
-    font-size: clamp(19px, 5cqw, 28px);
-    font-weight: 800;
-    line-height: 1.15;
+  .layout:has(.ending) > :is(.say, .panel) {
+    visibility: hidden;
   }
-  .prose {
-    display: grid;
-    gap: 8px;
-    overflow: auto;
-    text-align: left;
+  /* It grows from the status line over the edge of the board. */
+  .notice {
+    grid-area: status;
+    align-self: end;
+    z-index: 3;
   }
+  .layout:has(.ending) .notice {
+    grid-area: hud;
+    align-self: start;
+  }
+
+  @container card (aspect-ratio > 1.08) {
+    .layout {
+      grid-template:
+        'stage commands' 44px
+        'stage hud' var(--side-hud, var(--hud))
+        'stage status' 56px
+        'stage panel' minmax(0, 1fr)
+        / min(100cqh - 16px, 100cqw - 278px) minmax(0, 400px);
+      justify-content: center;
+      gap: 6px 10px;
+      padding: 8px;
+    }
+    .status {
+      -webkit-line-clamp: 3;
+      font-size: clamp(13px, 2cqw, 15px);
+    }
+    .ending {
+      grid-area: status / 2 / panel / -1;
+    }
+  }
+
+  [data-controls='none'] {
+    --chrome: var(--bare-panel, 0px);
+  }
+  [data-controls='none'] .layout {
+    grid-template: 'stage' minmax(0, 1fr) 'panel' var(--bare-panel, 0px) / minmax(0, 1fr);
+    gap: 0;
+    padding: 4px;
+  }
+  [data-controls='none'] .layout :is(.ending, .notice) {
+    grid-area: stage / 1 / panel / -1;
+    align-self: end;
+    justify-self: center;
+    width: min(100%, 400px);
+  }
+  [data-controls='none'] .ending {
+    height: 110px;
+  }
+
   .effects {
     position: absolute;
     inset: 0;
@@ -156,21 +199,6 @@ export const layout = css`
     contain: strict;
     white-space: nowrap;
     clip-path: inset(50%);
-  }
-  /* The end screen waits for the last scene. Scaled to nothing, it cannot catch a late tap. */
-  .late {
-    animation: arrive 0.25s var(--wait) backwards;
-  }
-  .late .main {
-    width: 100%;
-  }
-  .late .button {
-    flex-grow: 1;
-  }
-  @keyframes arrive {
-    from {
-      scale: 0;
-    }
   }
   @media (prefers-reduced-motion: reduce) {
     *,

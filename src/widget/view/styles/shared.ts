@@ -1,0 +1,7 @@
+import { controls } from './controls.js';
+import { layout } from './layout.js';
+import { sheets } from './sheets.js';
+import { theme } from './theme.js';
+
+/** What both games wear under their own styles. */
+export const sharedStyles = [theme, controls, layout, sheets];

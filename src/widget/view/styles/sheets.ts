@@ -1,0 +1,180 @@
+import { css } from 'lit';
+
+/** What comes and goes over a game: its start and end, the menu, dialogs and notices. */
+export const sheets = css`
+  .overlay,
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 8px;
+    border-radius: inherit;
+  }
+  .veil {
+    background: #101816b0;
+  }
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    max-height: 100%;
+    padding: 16px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.2);
+    background: var(--surface);
+    box-shadow: 0 10px 32px #0005;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .sheet > * {
+    flex: none;
+  }
+  .title {
+    font-size: 21px;
+    font-weight: 800;
+    line-height: 1.15;
+    letter-spacing: -0.01em;
+  }
+
+  .dialog {
+    width: min(100%, 460px);
+  }
+  .dialog > .prose {
+    flex: 0 1 auto;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+    text-align: left;
+    outline-offset: -3px;
+  }
+  .copy {
+    white-space: pre-line;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  /* The card over the board before a game, and during a pause. */
+  .cover {
+    gap: clamp(6px, 2.6cqw, 14px);
+    width: min(100%, max(250px, 72cqw), 380px);
+    padding: clamp(10px, 4.5cqw, 26px);
+    font-size: clamp(13px, 4cqw, 16px);
+    line-height: 1.3;
+  }
+  .cover .title {
+    font-size: clamp(20px, 7cqw, 34px);
+  }
+  .cover .main {
+    min-height: clamp(46px, 14cqw, 58px);
+    font-size: clamp(18px, 5.6cqw, 22px);
+  }
+
+  .result {
+    height: 100%;
+    max-height: 330px;
+    justify-content: space-evenly;
+    gap: 4px;
+    padding: 6px 8px;
+    box-shadow: none;
+    font-size: 13px;
+    line-height: 1.25;
+    animation: arrive 0.35s 0.3s backwards ease-out;
+  }
+  .result .title {
+    font-size: 18px;
+  }
+  .result .buttons {
+    flex-wrap: nowrap;
+  }
+  .result .button {
+    flex: 1 1 auto;
+    padding: 2px 8px;
+    font-size: 13px;
+  }
+  .result .main {
+    font-size: 15px;
+  }
+  @container ending (min-height: 190px) {
+    .result {
+      justify-content: center;
+      gap: 12px;
+      padding: 12px;
+      font-size: 15px;
+    }
+    .result .title {
+      font-size: 24px;
+    }
+    .result .buttons {
+      flex-wrap: wrap;
+    }
+    .result .main {
+      width: 100%;
+      min-height: 48px;
+      font-size: 18px;
+    }
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 6px;
+    }
+  }
+
+  .menu {
+    position: absolute;
+    top: calc(100% + 2px);
+    z-index: 6;
+    display: grid;
+    max-width: 100%;
+    max-height: calc(100cqh - 62px);
+    padding: 4px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 8px 24px #0004;
+  }
+  .menu button {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: clamp(34px, 9cqh, 42px);
+    padding: 2px 14px 2px 10px;
+    border-radius: calc(var(--radius) * 0.7);
+    outline-offset: -3px;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  .notice {
+    display: flex;
+    align-items: center;
+    min-height: 38px;
+    padding-left: 10px;
+    border: 2px solid #c8452f;
+    border-radius: calc(var(--radius) * 0.8);
+    background: var(--surface);
+    box-shadow: 0 2px 12px #0004;
+    font-size: 13px;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .notice p {
+    flex: 1;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 7;
+    overflow: hidden;
+  }
+  .notice .tool {
+    flex: 0 0 36px;
+    height: 34px;
+  }
+`;
