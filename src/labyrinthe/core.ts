@@ -17,6 +17,8 @@ export { newPuzzle } from './bots/puzzles.js';
 export { solve } from './bots/solve.js';
 export { machine } from './machine.js';
 export { apply, legalActions } from './rules/apply.js';
+export { makeSetup } from './rules/notation.js';
+export type { Position } from './rules/position.js';
 export { newGame, type Options } from './rules/set-up.js';
 export { viewFor, type MazeView as View } from './rules/view.js';
 export type { Level, Seat } from './rules/rulebook.js';

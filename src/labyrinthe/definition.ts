@@ -5,9 +5,11 @@ import { END_INTERLUDE, type GameDefinition } from '../widget/definition.js';
 import { puzzleOptions } from './bots/puzzles.js';
 import { machine } from './machine.js';
 import { isWalledIn } from './rules/apply.js';
+import { parseSetup } from './rules/notation.js';
 import { cardsOption, RULE_OPTIONS } from './rules/options.js';
+import { isPuzzle } from './rules/position.js';
 import { rulebook, seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
-import type { Action, Game } from './rules/types.js';
+import type { Action, Game, Par } from './rules/types.js';
 import { scoreOf } from './score.js';
 import { SETTINGS, type MazeSettings } from './settings.js';
 import { TEXTS, type Key } from './texts.js';
@@ -31,24 +33,37 @@ const isByPlayer = ({ before }: Played<Game, Action>, { options }: Match): boole
 
 /** There may be too many cards for the table. */
 function findClash(settings: MazeSettings): GameError | undefined {
-  const hand = readOptions({ cards: cardsOption(settings.seats.length) }, settings);
-  return hand.ok || settings.puzzle ? undefined : hand.error;
+  if (settings.setup || settings.puzzle) return undefined;
+  const hand = readOptions({ cards: cardsOption(settings.seats.length, settings.size) }, settings);
+  return hand.ok ? undefined : hand.error;
+}
+
+/** A setup says how many play. They take the first of the seats, and easy bots any others. */
+function tableFor(setup: string, { seats, targets }: MazeSettings): Partial<MatchOptions> {
+  const { position } = orThrow(parseSetup(setup));
+  if (isPuzzle(position)) return {};
+  return { targets, seats: position.players.map((_, seat) => seats[seat] ?? 'easy') };
 }
 
 function newMatch(settings: MazeSettings, seed: string): Match {
   const begin = (options: object, from: string): Match =>
     startMatch(rulebook, orThrow(rulebook.readOptions(options)).options, from);
+  const { setup, names } = settings;
+  if (setup) return begin({ setup, ...tableFor(setup, settings), names }, seed);
   if (settings.puzzle) {
-    const puzzle = puzzleOptions(seed, settings.puzzle);
-    return begin({ ...puzzle, names: settings.names }, puzzle.seed);
+    const puzzle = puzzleOptions(seed, settings.puzzle, 7);
+    return begin({ ...puzzle, names }, puzzle.seed);
   }
   return begin({ ...settings, cards: findClash(settings) ? null : settings.cards }, seed);
 }
 
+/** Only the page sets `setup`. Taking it from a save would make every new game the same maze. */
 function settingsOf(options: MatchOptions, current: MazeSettings): Partial<MazeSettings> {
-  const { players, cards, puzzle, ...rest } = options;
-  if (puzzle) return { puzzle: puzzle.par, names: options.names };
-  const isDefault = current.cards === null && cards === cardsOption(players).fallback;
+  const { players, cards, puzzle, setup, ...rest } = options;
+  const { size, targets, seats, names } = options;
+  if (setup) return puzzle ? { names } : { targets, seats, names };
+  if (puzzle) return { size, names, puzzle: puzzle.par as Par };
+  const isDefault = current.cards === null && cards === cardsOption(players, size).fallback;
   return { ...rest, cards: isDefault ? null : cards, puzzle: null };
 }
 
@@ -58,7 +73,7 @@ export const definition: GameDefinition<MazeTypes> = {
   uiMachine,
   texts: TEXTS,
   settings: SETTINGS,
-  gameSettings: [...Object.keys(RULE_OPTIONS), 'cards', 'seats', 'puzzle'],
+  gameSettings: [...Object.keys(RULE_OPTIONS), 'cards', 'seats', 'puzzle', 'size', 'setup'],
   preferences: ['sound', 'speed'],
   isTimed: false,
   newMatch,

@@ -59,6 +59,8 @@ export type LabyrintheGameEventMap = GameEventMap<
  *
  * @attr {string} seats - One to four of `human`, `easy`, `medium`, `hard`, split by spaces or commas.
  * @attr {string} names - The players' names, split by commas.
+ * @attr {5|7|9|11|13} size - Squares a side.
+ * @attr {string} setup - A hand-made position to play.
  * @attr {number} cards - Treasures a player, for a shorter game.
  * @attr {1|2|3} puzzle - A puzzle of this par, in place of a game.
  * @attr {'classic'|'junior'} rules - Juniors collect in any order and need not go home.
@@ -114,6 +116,10 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   /** @internal */
   static override properties = propertiesFor(definition.settings);
 
+  /** Squares a side. */
+  declare size: GameOptions['size'];
+  /** A hand-made position to play, or `null` for a dealt one. */
+  declare setup: string | null;
   /** Treasures a player. `null` shares out the pack. */
   declare cards: number | null;
   /** The par of a puzzle, or `null` for a game. */
@@ -397,7 +403,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     const { seats, puzzle } = this.shown.options;
     const hasBots = seats.some((seat) => seat !== 'human');
     return html`${players(table, seats)}
-    ${puzzle ? puzzleBox(table, puzzle.par, Object.values(this.#puzzleCommands())) : nothing}
+    ${puzzle?.par ? puzzleBox(table, puzzle.par, Object.values(this.#puzzleCommands())) : nothing}
     ${hasBots ? speedChoice(this.#setUpProps(table)) : nothing}`;
   }
 

@@ -6,7 +6,7 @@ import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js'
 import { readSeed } from '../core/options.js';
 import { orThrow, type Attempt } from '../core/result.js';
 import { isWalledIn, legalActions } from './rules/apply.js';
-import { canRedo, canUndo, redo, undo } from './rules/history.js';
+import { canRedo, canUndo, play, redo, undo } from './rules/history.js';
 import { refuse } from './rules/reasons.js';
 import {
   MATCH_OPTIONS,
@@ -102,7 +102,7 @@ const chart = setup({
     applyRules: enqueueActions(({ context, enqueue }, actions: unknown[]) => {
       let match: Match = context;
       for (const action of actions) {
-        const result = playOn(rulebook, match, action);
+        const result = play(match, action);
         if (!result.ok) return enqueue.emit({ type: 'refused', error: result.error });
         match = result.match;
         enqueue.assign(match);

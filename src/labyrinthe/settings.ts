@@ -1,12 +1,14 @@
 import { oneOf } from '../core/options.js';
 import {
   readKeyword,
+  setupSetting,
   SHARED_SETTINGS,
   type SettingTable,
   type SharedSettings,
 } from '../widget/settings.js';
 import type { Speed } from './machine.js';
-import { GAME_OPTIONS, PAR, RULE_OPTIONS } from './rules/options.js';
+import { GAME_OPTIONS, PAR, RULE_OPTIONS, SIZE } from './rules/options.js';
+import { readSetupOptions } from './rules/read-options.js';
 import { NAMES, SEATS, type MatchOptions } from './rules/rulebook.js';
 import type { Par } from './rules/types.js';
 
@@ -36,5 +38,7 @@ export const SETTINGS: SettingTable<MazeSettings> = {
   seats: { ...SEATS, convert: toSeats },
   names: { ...NAMES, convert: toNames },
   puzzle: oneOf(null, ...PAR.values),
+  size: SIZE,
+  setup: setupSetting((setup) => readSetupOptions({ setup })),
   speed: SPEED,
 };

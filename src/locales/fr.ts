@@ -289,6 +289,22 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.nothing-to-undo': 'Il n’y a rien à annuler.',
   'error.nothing-to-redo': 'Il n’y a rien à rétablir.',
   'error.name-too-long': 'Un nom ne peut pas dépasser {limit} caractères.',
+  'error.bad-size': 'Le plateau a {size} lignes. Tailles possibles\u00a0: {accepts}.',
+  'error.bad-row': 'La ligne {row} devrait avoir {size} tuiles, mais en a {count}.',
+  'error.no-spare': 'Cette position n’a pas de tuile supplémentaire.',
+  'error.bad-spare': 'Tuile supplémentaire\u00a0: {cause}',
+  'error.not-a-tile': '{value} n’est pas une tuile.',
+  'error.bad-sides': 'Une tuile a au moins deux côtés ouverts parmi N, E, S et W, et non {value}.',
+  'error.treasure-twice': 'Le trésor {treasure} est déjà sur une autre tuile.',
+  'error.player-count': 'Une position demande de 1 à {limit} joueurs.',
+  'error.bad-player': 'Joueur {number}\u00a0: {cause}',
+  'error.off-board': 'Cette case est hors du plateau.',
+  'error.card-without-treasure': 'Aucune tuile ne porte le trésor de la carte {treasure}.',
+  'error.card-twice': 'La carte {treasure} est deux fois dans la main.',
+  'error.nothing-to-seek': 'Il n’y a ni carte à trouver, ni retour à la maison à faire.',
+  'error.par-without-puzzle':
+    'Seul un casse-tête limite les tours\u00a0: un joueur avec une seule carte.',
+  'error.bad-forbidden': 'La poussée interdite ne correspond à aucune flèche de ce plateau.',
 };
 
 export const inspector: Translation<keyof typeof en.inspector> = {

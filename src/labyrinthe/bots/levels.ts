@@ -1,15 +1,17 @@
 // A bot chooses its push, then chooses its walk afresh from the position that follows. So a turn
 // comes out the same whether it is thought at once, in two halves, or across a save.
+import { range } from '../../core/grid.js';
 import { oneOf, refuseOption } from '../../core/options.js';
 import { createDice, seedState, type Dice } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
 import { apply } from '../rules/apply.js';
+import { sizeOf } from '../rules/board.js';
 import type { Level } from '../rules/rulebook.js';
 import type { Action, Game } from '../rules/types.js';
-import { cellOf, linesOf, Maze, pushesFrom, walkTo } from './maze.js';
+import { cellOf, linesOf, Maze, pushesFrom, ROW, walkTo } from './maze.js';
 import { Prospects } from './prospects.js';
 import { findRoute } from './solve.js';
-import { Effort, finish, type Thought } from './thought.js';
+import { Effort, finish, within, type Thought } from './thought.js';
 import { Threats } from './threats.js';
 
 interface Style {
@@ -29,19 +31,26 @@ const STYLES: Record<Level, Style> = {
 /** The walk is weighed once, not once for each push, so it can afford this many times the futures. */
 const WALK_CARE = 20;
 
+/** Alone, the hard bot gives a shortest route this many slices. Then it plays as in company. */
+const PATIENCE = 250;
+
 const LEVEL = oneOf(...Object.keys(STYLES));
 
 /** Not from the game's seed, which knows the deal. The count of turns keeps play out of loops. */
-function diceFor({ turnsPlayed }: Game, { tiles }: Maze): Dice {
-  const hash = tiles.reduce((sum, tile) => (Math.imul(sum, 31) + tile) | 0);
-  return createDice(seedState(`${turnsPlayed} ${hash}`));
+function diceFor(game: Game, { tiles }: Maze): Dice {
+  const size = sizeOf(game);
+  const framed = range(size + 2).flatMap((row) => [
+    ...tiles.subarray(row * ROW, row * ROW + size + 1),
+  ]);
+  const hash = framed.reduce((sum, tile) => (Math.imul(sum, 31) + tile) | 0);
+  return createDice(seedState(`${game.turnsPlayed} ${hash}`));
 }
 
 /** The rotations and the push, or else the walk. */
 function* thinkHalfTurn(game: Game, level: Level): Thought<Action[]> {
   const hasPushed = game.phase === 'move';
   if (level === 'hard' && game.players.length === 1) {
-    const route = yield* findRoute(game);
+    const route = yield* within(PATIENCE, findRoute(game));
     if (route) return hasPushed ? route[0] : route[0].slice(0, -1);
   }
   const lines = linesOf(game);

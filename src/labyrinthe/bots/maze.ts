@@ -3,12 +3,16 @@
 // makes its few mazes once, then overwrites them.
 import { DIRECTIONS, range, type Square } from '../../core/grid.js';
 import { sizeOf } from '../rules/board.js';
+import { SIZE } from '../rules/options.js';
 import { arrowsOf, entryOf, exitOf, sameArrow } from '../rules/push.js';
+import { rotations } from '../rules/tiles.js';
 import type { Action, Arrow, Game, Tile } from '../rules/types.js';
 
-/** A row is seven cells and one of wall. A row of wall lies above the board, and another below. */
-export const ROW = 8;
-export const CELLS = 9 * ROW;
+/** Every board lies at the top left of the largest one's frame, so that a step is a constant. */
+const LARGEST = Math.max(...SIZE.values);
+/** A row ends with a cell of wall. A row of wall lies above the board, and another below. */
+export const ROW = LARGEST + 1;
+export const CELLS = (LARGEST + 2) * ROW;
 
 export const cellOf = ([row, column]: Square): number => (row + 1) * ROW + column;
 export const squareOf = (cell: number): Square => [Math.floor(cell / ROW) - 1, cell % ROW];
@@ -41,15 +45,16 @@ export interface Line {
   forbids?: Line;
 }
 
+const UNMOVED: readonly number[] = range(CELLS);
+
 export function linesOf(game: Game): Line[] {
   const size = sizeOf(game);
-  const unmoved = range(CELLS);
   const places = range(size);
   const lines = arrowsOf(game).map((arrow): Line => {
     const entry = cellOf(entryOf(arrow, size));
     const step = (cellOf(exitOf(arrow, size)) - entry) / (size - 1);
     const cells = places.map((place) => entry + place * step);
-    const carries = unmoved.slice();
+    const carries = UNMOVED.slice();
     cells.forEach((cell, place) => (carries[cell] = cells[(place + 1) % size]));
     return { arrow, cells, carries };
   });
@@ -97,8 +102,7 @@ export class Maze {
   actionsFor({ arrow }: Line, sides: number): Action[] {
     let quarters = 0;
     for (let now = this.spare & ALL_SIDES; now !== sides; now = clockwise(now)) quarters++;
-    const rotations = quarters === 3 ? [-1 as const] : range(quarters).map(() => 1 as const);
-    return [...rotations.map((by): Action => ({ type: 'rotate', by })), { type: 'push', ...arrow }];
+    return [...rotations(quarters), { type: 'push', ...arrow }];
   }
 }
 

@@ -5,7 +5,7 @@ import { createDice, seedState } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
 import { PAR } from '../rules/options.js';
 import { newGame, type Options } from '../rules/set-up.js';
-import type { Game, Par } from '../rules/types.js';
+import type { Game, Par, Size } from '../rules/types.js';
 import { BOOK } from './book.js';
 
 /** The book has a letter for each board: `a` for treasure 0, or a blank if it makes no puzzle. */
@@ -24,12 +24,12 @@ function pageFor(seed: string, pages: number): number {
 }
 
 /** The options of the game that is a seed's puzzle. */
-export function puzzleOptions(seed: string, par: Par): Options & { seed: string } {
+export function puzzleOptions(seed: string, par: Par, size: Size): Options & { seed: string } {
   const letters = BOOK[par];
   const boards = [...letters].flatMap((letter, board) => (letter === BLANK ? [] : board));
   const board = boards[pageFor(seed, boards.length)];
   const treasure = letters.charCodeAt(board) - FIRST_LETTER;
-  return { seed: boardSeed(par, board), players: 1, puzzle: { par, treasure } };
+  return { seed: boardSeed(par, board), size, players: 1, puzzle: { par, treasure } };
 }
 
 /**
@@ -45,5 +45,5 @@ export function newPuzzle(given: { seed?: string; par: Par }): Game {
   const { seed } = orThrow(readSeed({ par: PAR }, given));
   const { par } = given;
   if (!PAR.allows(par)) orThrow(refuseOption('par', par, PAR.accepts));
-  return newGame(puzzleOptions(seed, par));
+  return newGame(puzzleOptions(seed, par, 7));
 }

@@ -2,10 +2,13 @@ import { cellAt, replaced, sameSquare, type Square } from '../../core/grid.js';
 import type { Game, GameOptions } from './types.js';
 
 /** The cards that may be collected next: the top one, or all of them for juniors. */
-export const wantedCards = <Card>({ rules }: GameOptions, cards: Card[]): Card[] =>
+export const wantedCards = <Card>({ rules }: Pick<GameOptions, 'rules'>, cards: Card[]): Card[] =>
   rules === 'junior' ? cards : cards.slice(0, 1);
 
-export const mustGoHome = ({ rules, puzzle }: GameOptions): boolean =>
+export const mustGoHome = ({
+  rules,
+  puzzle,
+}: Pick<GameOptions, 'rules'> & { puzzle: object | null }): boolean =>
   rules === 'classic' && !puzzle;
 
 /** The treasure that the player to act would collect by stopping on a square. */

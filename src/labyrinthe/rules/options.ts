@@ -1,24 +1,32 @@
-import {
-  isObject,
-  oneOf,
-  readOptions,
-  refuseOption,
-  wholeNumber,
-  type Option,
-} from '../../core/options.js';
-import type { Attempt } from '../../core/result.js';
-import { TREASURES } from './tiles.js';
-import type { GameOptions } from './types.js';
+import { isObject, oneOf, wholeNumber, type Option } from '../../core/options.js';
+import { MAX_SETUP_LENGTH } from '../../core/setup.js';
+import { TREASURES, treasuresAt } from './tiles.js';
+import type { GameOptions, Size } from './types.js';
 
 const SOLO_CARDS = 6;
-const TREASURE = wholeNumber(0, TREASURES - 1, 0);
+export const MAX_PLAYERS = 4;
+export const TREASURE = wholeNumber(0, TREASURES - 1, 0);
 export const PAR = oneOf(1, 2, 3);
 
-const PUZZLE: Option<GameOptions['puzzle']> = {
+/** The size of the boxed game. */
+export const BOX_SIZE = 7;
+export const SIZE = { ...oneOf<Size>(5, 7, 9, 11, 13), fallback: BOX_SIZE as Size };
+
+export function puzzleOption(size: number): Option<GameOptions['puzzle']> {
+  const treasure = wholeNumber(0, treasuresAt(size) - 1, 0);
+  return {
+    fallback: null,
+    accepts: `{ par: ${PAR.accepts}; treasure: ${treasure.accepts} }`,
+    allows: (value) =>
+      value === null ||
+      (isObject(value) && PAR.allows(value.par) && treasure.allows(value.treasure)),
+  };
+}
+
+const SETUP: Option<string | null> = {
   fallback: null,
-  accepts: `{ par: ${PAR.accepts}; treasure: ${TREASURE.accepts} }`,
-  allows: (value) =>
-    value === null || (isObject(value) && PAR.allows(value.par) && TREASURE.allows(value.treasure)),
+  accepts: `string, length ≤ ${MAX_SETUP_LENGTH}`,
+  allows: (value) => value === null || typeof value === 'string',
 };
 
 /** The options that do not depend on each other. */
@@ -34,29 +42,19 @@ export const RULE_OPTIONS = {
 };
 
 export const GAME_OPTIONS = {
-  players: { ...oneOf(1, 2, 3, 4), fallback: 4 } as Option<GameOptions['players']>,
+  players: { ...oneOf(1, 2, 3, 4), fallback: MAX_PLAYERS } as Option<GameOptions['players']>,
   cards: wholeNumber(1, TREASURES, null),
   ...RULE_OPTIONS,
-  puzzle: PUZZLE,
+  puzzle: puzzleOption(BOX_SIZE),
+  size: SIZE,
+  setup: SETUP,
 };
 
-export const mostCards = (players: number): number => TREASURES / players;
+export const mostCards = (players: number, size: number = BOX_SIZE): number =>
+  treasuresAt(size) / players;
 
-/** The pack shared out, except that a lone player takes a quarter of it. */
-export const cardsOption = (players: number): Option<number> =>
-  wholeNumber(1, mostCards(players), players === 1 ? SOLO_CARDS : mostCards(players));
-
-export function readGameOptions(given: object): Attempt<{ options: GameOptions }> {
-  // The cards come last, since their limit depends on the players.
-  const read = readOptions(GAME_OPTIONS, { ...given, cards: null });
-  if (!read.ok) return read;
-  const { options } = read;
-  const { puzzle, players } = options;
-  if (puzzle) {
-    if (players !== 1) return refuseOption('players', players, '1 (puzzle)');
-    const { par, treasure } = puzzle;
-    return { ok: true, options: { ...options, cards: 1, puzzle: { par, treasure } } };
-  }
-  const hand = readOptions({ cards: cardsOption(players) }, given);
-  return hand.ok ? { ok: true, options: { ...options, ...hand.options } } : hand;
+/** The pack shared out, except that a lone player takes six cards of it. */
+export function cardsOption(players: number, size: number = BOX_SIZE): Option<number> {
+  const most = mostCards(players, size);
+  return wholeNumber(1, most, players === 1 ? SOLO_CARDS : most);
 }

@@ -12,6 +12,22 @@ export const REASONS = {
   'nothing-to-undo': 'There is nothing to undo.',
   'nothing-to-redo': 'There is nothing to redo.',
   'name-too-long': 'A name may not exceed {limit} characters.',
+  // The faults of a hand-made position.
+  'bad-size': 'The board has {size} rows. Its size must be one of {accepts}.',
+  'bad-row': 'Row {row} should have {size} tiles, but has {count}.',
+  'no-spare': 'This setup has no spare tile.',
+  'bad-spare': 'The spare tile: {cause}',
+  'not-a-tile': '{value} is not a tile.',
+  'bad-sides': 'A tile needs two or more open sides among N, E, S and W, not {value}.',
+  'treasure-twice': 'Treasure {treasure} is already on another tile.',
+  'player-count': 'A position needs from 1 to {limit} players.',
+  'bad-player': 'Player {number}: {cause}',
+  'off-board': 'That square is off the board.',
+  'card-without-treasure': 'No tile holds the treasure of card {treasure}.',
+  'card-twice': 'Card {treasure} is in the hand twice.',
+  'nothing-to-seek': 'There is no card to find, and no way home to make.',
+  'par-without-puzzle': 'Only a puzzle has a par: one player with one card.',
+  'bad-forbidden': 'The forbidden push is not at an arrow of this board.',
 };
 
 export const refuse = refuser(REASONS);

@@ -2,7 +2,8 @@ import type { Match as AnyMatch, Rulebook } from '../../core/match.js';
 import { oneOf, readOptions, refuseOption, type Option } from '../../core/options.js';
 import type { Attempt } from '../../core/result.js';
 import { apply, readAction } from './apply.js';
-import { GAME_OPTIONS, readGameOptions } from './options.js';
+import { BOX_SIZE, GAME_OPTIONS, MAX_PLAYERS } from './options.js';
+import { readGameOptions } from './read-options.js';
 import { refuse } from './reasons.js';
 import { setUp } from './set-up.js';
 import type { Action, Game, GameOptions } from './types.js';
@@ -19,7 +20,7 @@ export interface MatchOptions extends GameOptions {
 
 export type Match = AnyMatch<MatchOptions, Game, Action>;
 
-export const MAX_SEATS = 4;
+export const MAX_SEATS = MAX_PLAYERS;
 export const MAX_NAME_LENGTH = 40;
 export const SEAT = oneOf('human', 'easy', 'medium', 'hard');
 
@@ -50,12 +51,19 @@ function readMatchOptions(given: Partial<MatchOptions>): Attempt<{ options: Matc
   }
   const table = readOptions({ seats: SEATS, names: NAMES }, given);
   if (!table.ok) return table;
-  const read = readGameOptions({ ...given, players: given.players ?? given.seats?.length });
+  const read = readGameOptions({
+    ...given,
+    players: (given.players ?? given.seats?.length) as GameOptions['players'],
+  });
   if (!read.ok) return read;
 
   const { players } = read.options;
   const seats = given.seats ?? Array<Seat>(players).fill('human');
-  if (seats.length !== players) return refuseOption('players', players, `${seats.length} (seats)`);
+  if (seats.length !== players) {
+    return read.options.setup
+      ? refuseOption('seats', seats, `${players} × (${SEAT.accepts}) (setup)`)
+      : refuseOption('players', players, `${seats.length} (seats)`);
+  }
   return {
     ok: true,
     options: { ...read.options, seats: [...seats], names: [...table.options.names] },
@@ -81,7 +89,11 @@ const FORMAT_1_OPTIONS = [
 export const rulebook: Rulebook<MatchOptions, Game, Action> = {
   name: 'labyrinthe',
   optionNames: Object.keys(MATCH_OPTIONS),
-  format1: { optionNames: FORMAT_1_OPTIONS, holds: () => true },
+  format1: {
+    optionNames: FORMAT_1_OPTIONS,
+    // A snapshot that release 1 persisted has neither option.
+    holds: ({ size = BOX_SIZE, setup }) => size === BOX_SIZE && !setup,
+  },
   readOptions: readMatchOptions,
   setUp: ({ seats: _seats, names: _names, ...options }, seed) => setUp(options, seed),
   readAction,

@@ -13,28 +13,19 @@ import { readSeed } from '../../core/options.js';
 import { createDice, seedState, type Dice } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
 import { cornersOf, indexOf, squaresOf } from './board.js';
-import { GAME_OPTIONS, readGameOptions } from './options.js';
-import { TREASURES, turnSides } from './tiles.js';
-import type { Game, GameOptions, Player } from './types.js';
+import { fixedTile, looseTiles } from './layout.js';
+import { parseSetup } from './notation.js';
+import { GAME_OPTIONS } from './options.js';
+import type { FullPosition } from './position.js';
+import { readGameOptions } from './read-options.js';
+import { treasuresAt, turnSides } from './tiles.js';
+import type { Game, GameOptions } from './types.js';
 
 /** What `newGame` accepts. Everything has a default. */
 export type Options = Partial<GameOptions> & { seed?: string };
 
-const SIZE = 7;
-
-/** The boxed game's fixed tiles, which stand where both row and column are even. */
-const FIXED_TILES = [
-  ['ES', 'ESW', 'ESW', 'SW'],
-  ['NES', 'NES', 'ESW', 'NSW'],
-  ['NES', 'NEW', 'NSW', 'NSW'],
-  ['NE', 'NEW', 'NEW', 'NW'],
-];
-
-const shapes = (corners: number, straights: number, tees: number): string[] => [
-  ...range(corners).map(() => 'NE'),
-  ...range(straights).map(() => 'NS'),
-  ...range(tees).map(() => 'NES'),
-];
+/** What a deal or a setup decides. */
+type Start = Pick<FullPosition, 'board' | 'spare' | 'players' | 'forbidden'>;
 
 function diceFor(
   aspect: 'layout' | 'orientation' | 'treasures' | 'deal',
@@ -45,23 +36,26 @@ function diceFor(
 }
 
 /** A corner never moves under the usual rules, so one that opens only outwards is a prison. */
-const opensInwards = (corner: Square, open: string): boolean =>
-  DIRECTIONS.some((side) => open.includes(side) && isInside(neighbour(corner, side), SIZE));
+const opensInwards = (corner: Square, open: string, size: number): boolean =>
+  DIRECTIONS.some((side) => open.includes(side) && isInside(neighbour(corner, side), size));
 
-/** The open sides of the 49 squares in reading order, then those of the spare. */
+/** The open sides of the squares in reading order, then those of the spare. */
 function layTiles(options: GameOptions, seed: string): string[] {
+  const { size } = options;
   const places = diceFor('layout', options, seed);
   const turns = diceFor('orientation', options, seed);
   const allLoose = options.layout === 'random';
   for (;;) {
     const loose = places
-      .shuffle(allLoose ? shapes(20, 12, 18) : shapes(16, 12, 6))
+      .shuffle(looseTiles(size, allLoose))
       .map((open) => (options.orientation === 'fixed' ? open : turnSides(open, turns.below(4))));
     let next = 0;
-    const laid = squaresOf(SIZE).map(([row, column]) =>
-      allLoose || row % 2 || column % 2 ? loose[next++] : FIXED_TILES[row / 2][column / 2],
+    const laid = squaresOf(size).map(([row, column]) =>
+      allLoose || row % 2 || column % 2 ? loose[next++] : fixedTile([row, column], size),
     );
-    if (cornersOf(SIZE).every((corner) => opensInwards(corner, laid[indexOf(corner, SIZE)]))) {
+    if (
+      cornersOf(size).every((corner) => opensInwards(corner, laid[indexOf(corner, size)], size))
+    ) {
       return [...laid, loose[next]];
     }
   }
@@ -69,41 +63,55 @@ function layTiles(options: GameOptions, seed: string): string[] {
 
 /** The square of each treasure. */
 function hideTreasures(options: GameOptions, seed: string): Square[] {
+  const { size } = options;
   const isCorner = (square: Square): boolean =>
-    cornersOf(SIZE).some((corner) => sameSquare(corner, square));
-  const allowed = squaresOf(SIZE).filter(
+    cornersOf(size).some((corner) => sameSquare(corner, square));
+  const allowed = squaresOf(size).filter(
     (square) => options.treasures === 'anywhere' || !isCorner(square),
   );
-  return diceFor('treasures', options, seed).shuffle(allowed).slice(0, TREASURES);
+  return diceFor('treasures', options, seed).shuffle(allowed).slice(0, treasuresAt(size));
 }
 
-function seatPlayers(options: GameOptions, seed: string): Player[] {
-  const { players, cards, puzzle } = options;
+function seatPlayers(options: GameOptions, seed: string): Start['players'] {
+  const { players, cards, puzzle, size } = options;
   const pack = puzzle
     ? [puzzle.treasure]
-    : diceFor('deal', options, seed).shuffle(range(TREASURES));
+    : diceFor('deal', options, seed).shuffle(range(treasuresAt(size)));
   return range(players).map((seat) => {
-    const home = cornersOf(SIZE)[players === 2 ? seat * 2 : seat];
-    return { at: home, home, cards: pack.slice(seat * cards, (seat + 1) * cards), found: [] };
+    const home = cornersOf(size)[players === 2 ? seat * 2 : seat];
+    return { at: home, home, cards: pack.slice(seat * cards, (seat + 1) * cards) };
   });
 }
 
-export function setUp(options: GameOptions, seed: string): Game {
+function deal(options: GameOptions, seed: string): Start {
+  const { size } = options;
   const sides = layTiles(options, seed);
-  const hidden = hideTreasures(options, seed).map((square) => indexOf(square, SIZE));
+  const hidden = hideTreasures(options, seed).map((square) => indexOf(square, size));
+  return {
+    board: makeGrid(size, (square) => {
+      const treasure = hidden.indexOf(indexOf(square, size));
+      return { open: sides[indexOf(square, size)], treasure: treasure < 0 ? null : treasure };
+    }),
+    spare: { open: sides[size * size], treasure: null },
+    players: seatPlayers(options, seed),
+    forbidden: null,
+  };
+}
+
+export function setUp(options: GameOptions, seed: string): Game {
+  const { board, spare, players, forbidden } = options.setup
+    ? orThrow(parseSetup(options.setup)).position
+    : deal(options, seed);
   return {
     options,
     seed,
-    board: makeGrid(SIZE, (square) => {
-      const treasure = hidden.indexOf(indexOf(square, SIZE));
-      return { open: sides[indexOf(square, SIZE)], treasure: treasure < 0 ? null : treasure };
-    }),
-    spare: { open: sides[squaresOf(SIZE).length], treasure: null },
-    players: seatPlayers(options, seed),
+    board,
+    spare,
+    players: players.map((player) => ({ ...player, found: [] })),
     turn: 0,
     turnsPlayed: 0,
     phase: 'push',
-    forbidden: null,
+    forbidden,
     lastPush: null,
     winner: null,
   };
@@ -112,7 +120,7 @@ export function setUp(options: GameOptions, seed: string): Game {
 /**
  * The position before the first push.
  *
- * @throws RangeError for a bad option, naming it and what it accepts.
+ * @throws RangeError for a bad option, naming it and what it accepts, or for a bad setup.
  * @example
  * const game = newGame({ seed: 'owl', players: 2, cards: 4 });
  */

@@ -23,11 +23,14 @@ export interface Arrow {
   line: number;
 }
 
+/** The par of a puzzle that comes from a seed. */
 export type Par = 1 | 2 | 3;
+
+export type Size = 5 | 7 | 9 | 11 | 13;
 
 export interface GameOptions {
   players: 1 | 2 | 3 | 4;
-  /** Cards a player. */
+  /** Cards a player; in a setup, those of the largest hand. */
   cards: number;
   rules: 'classic' | 'junior';
   targets: 'open' | 'secret';
@@ -37,8 +40,12 @@ export interface GameOptions {
   deal: 'random' | 'fixed';
   pushable: 'odd' | 'all';
   reverse: 'forbidden' | 'allowed';
-  /** Makes it a puzzle: one player must reach this treasure within `par` turns. */
-  puzzle: { par: Par; treasure: number } | null;
+  /** Makes it a puzzle: one player must reach this treasure within `par` turns, if it has one. */
+  puzzle: { par: number | null; treasure: number } | null;
+  /** Squares a side. */
+  size: Size;
+  /** A hand-made position to start from. It overrides every option but `targets`. */
+  setup: string | null;
 }
 
 /** A position: plain JSON, never mutated. All chance is spent at set-up. */

@@ -2,15 +2,18 @@
 // the DOM.
 import { cellAt, sameSquare, type Square } from '../../core/grid.js';
 import { mustGoHome, wantedCards } from './move.js';
-import type { Game, Player } from './types.js';
+import type { Game, GameOptions, Player } from './types.js';
 
 export interface VisiblePlayer extends Omit<Player, 'cards'> {
   /** A hidden card is `null`. */
   cards: (number | null)[];
 }
 
-/** A `Game` as the screen shows it. It has no seed, from which the deal could be worked out. */
-export interface MazeView extends Omit<Game, 'players' | 'seed'> {
+/** A `Game` as the screen shows it. It has no seed or setup, which would give the cards away. */
+export interface MazeView extends Omit<Game, 'options' | 'players' | 'seed'> {
+  options: Omit<GameOptions, 'setup' | 'puzzle'> & {
+    puzzle: { par: number | null; treasure: number | null } | null;
+  };
   players: VisiblePlayer[];
 }
 
@@ -23,11 +26,15 @@ export interface MazeView extends Omit<Game, 'players' | 'seed'> {
  */
 export function viewFor(game: Game, viewer: number | null = null): MazeView {
   const { seed: _seed, players, ...rest } = game;
+  const { setup: _setup, ...options } = game.options;
+  const isShown = (seat: number): boolean => options.targets === 'open' || seat === viewer;
+  const { puzzle } = options;
   return {
     ...rest,
+    options:
+      puzzle && !isShown(0) ? { ...options, puzzle: { ...puzzle, treasure: null } } : options,
     players: players.map((player, seat) => {
-      const isShown = game.options.targets === 'open' || seat === viewer;
-      const shown = isShown ? wantedCards(game.options, player.cards) : [];
+      const shown = isShown(seat) ? wantedCards(game.options, player.cards) : [];
       return { ...player, cards: player.cards.map((_, index) => shown[index] ?? null) };
     }),
   };

@@ -1,6 +1,6 @@
 // The maze in words, for the status line and for screen readers.
 import { cellAt, sameSquare, type Direction, type Square } from '../../core/grid.js';
-import type { Action, Arrow, GameOptions, Tile } from '../rules/types.js';
+import type { Action, Arrow, Tile } from '../rules/types.js';
 import type { Hint } from '../hint.js';
 import { exitsFrom } from '../rules/reach.js';
 import { sizeOf, squaresOf } from '../rules/board.js';
@@ -97,8 +97,10 @@ export function describeAction(table: Table, action: Action, seat: number, find?
   return `${place} ${t('said.exits', { sides: describeSides(t, exits) })}`;
 }
 
-export const describeAim = (t: T, { puzzle, rules }: GameOptions): string =>
-  puzzle ? t('aim.puzzle', { count: puzzle.par }) : t(rules === 'junior' ? 'aim.junior' : 'aim');
+export const describeAim = (t: T, { puzzle, rules }: MazeView['options']): string =>
+  puzzle
+    ? t('aim.puzzle', { count: puzzle.par ?? Infinity })
+    : t(rules === 'junior' ? 'aim.junior' : 'aim');
 
 export function describeHint({ t, view }: Table, { arrow, spare, square }: Hint): string {
   if (!arrow) {

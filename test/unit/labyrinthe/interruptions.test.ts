@@ -107,7 +107,8 @@ describe('undo', () => {
       maze.send('redo');
       expect(maze.game()).toEqual(game);
       maze.untilHuman();
-      expect([maze.state(), maze.match()]).toEqual([calm.state(), calm.match()]);
+      expect(maze.state()).toBe(calm.state());
+      expect(maze.match()).toEqual({ ...calm.match(), assists: ['undo'] });
     },
   );
 

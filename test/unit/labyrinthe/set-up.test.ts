@@ -37,6 +37,8 @@ describe('a new maze', () => {
       pushable: 'odd',
       reverse: 'forbidden',
       puzzle: null,
+      size: 7,
+      setup: null,
     });
   });
 
