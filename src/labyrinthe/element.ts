@@ -1,50 +1,31 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { type TemplateResult } from 'lit';
 import type { Played } from '../core/match.js';
 import type { Attempt } from '../core/result.js';
-import { asking, type Commands } from '../widget/commands.js';
+import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { propertiesFor } from '../widget/settings-controller.js';
-import type { Command } from '../widget/view/controls.js';
 import { sharedStyles } from '../widget/view/styles/shared.js';
 import { chooseTurn } from './bots/levels.js';
 import { definition, type MazeTypes } from './definition.js';
 import type { Speed } from './machine.js';
+import { momentOf, type Moment } from './moment.js';
+import { PushController } from './push-controller.js';
+import { findOf } from './recap.js';
 import { sameArrow } from './rules/push.js';
-import { reachable } from './rules/reach.js';
 import { refuse } from './rules/reasons.js';
 import type { MatchOptions, Seat } from './rules/rulebook.js';
-import type { Action, Arrow, Game, GameOptions, Par } from './rules/types.js';
-import { isGoal, viewFor, type MazeView } from './rules/view.js';
+import type { Action, Game, GameOptions, Par } from './rules/types.js';
+import type { MazeView } from './rules/view.js';
+import { sceneOf, setUpPropsOf } from './scene.js';
 import type { Score } from './score.js';
-import type { MazeSettings } from './settings.js';
 import { solutionOf } from './solution.js';
-import { arrows } from './view/arrows.js';
-import { MAZE_ICONS } from './view/art.js';
-import { board } from './view/board.js';
-import {
-  describeAction,
-  describeAim,
-  describeHint,
-  describeOutcome,
-  describeTask,
-  nameOf,
-  spellOutHint,
-  type Table,
-} from './view/describe.js';
-import { Drag } from './view/drag.js';
-import { hand } from './view/hand.js';
+import { describeAction, describeHandover, describeOutcome, describeTask, spellOutHint } from './view/describe.js';
+import { help } from './view/help.js';
 import { onKey } from './view/keyboard.js';
-import { endScreen, startScreen } from './view/overlays.js';
-import { players } from './view/players.js';
-import { previewOf, type Preview } from './view/preview.js';
-import { puzzleBox } from './view/puzzle.js';
-import { cueFor, findOf, sceneOf, slideIntoPreview } from './view/scenes.js';
-import { setUpForm, speedChoice, type SetUpProps } from './view/set-up.js';
-import { boardStyles } from './view/styles/board.js';
-import { panelStyles } from './view/styles/panel.js';
-import { pieceStyles } from './view/styles/pieces.js';
-import { isPassedAround, viewerOf } from './view/viewer.js';
+import { cueFor, motionOf } from './view/motion.js';
+import { optionsForm } from './view/set-up.js';
+import { mazeStyles } from './view/styles/index.js';
 
 export type LabyrintheGameEventMap = GameEventMap<
   MatchOptions,
@@ -86,18 +67,21 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @fires game-action - A human or a bot has acted: `{ action, player }`.
  * @fires game-end - `{ status, winner, score: { turns, found } }`.
  * @fires game-change - `status`, `view`, `canUndo` or `canRedo` has changed.
+ * @fires game-assist - A hint, an undo or a solution is used: `{ kind }`.
  * @fires game-quit - The player has quit.
  * @fires game-error - A bad attribute, a refused save or failed storage: `{ code, message }`.
  *
  * @csspart board - Exactly the square of cells.
  * @csspart cell - A square of the maze.
- * @csspart target - The cell that the player to act is heading for.
+ * @csspart target - The cell that the player is heading for.
  * @csspart arrow - An arrow. Each has a second name, such as `arrow-N1`.
  * @csspart spare - The spare tile.
  * @csspart pawn - A pawn's square.
  * @csspart player - A player's panel.
  * @csspart stay - The button that ends a turn in place.
  * @csspart reveal - The button that shows a secret treasure.
+ * @csspart handover - The card that names whose turn it is, with secret targets.
+ * @csspart pause-screen - The card over a paused game.
  * @csspart undo - The undo tool.
  * @csspart redo - The redo tool.
  * @csspart hint - The hint tool.
@@ -108,10 +92,38 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @cssprop --maze-fixed - The walls of fixed tiles.
  * @cssprop --maze-floor - The corridors.
  * @cssprop --maze-frame - The frame that holds the arrows.
+ * @cssprop --maze-pawn-image-0 - An image for the yellow pawn.
+ * @cssprop --maze-pawn-image-1 - An image for the blue pawn.
+ * @cssprop --maze-pawn-image-2 - An image for the green pawn.
+ * @cssprop --maze-pawn-image-3 - An image for the red pawn.
+ * @cssprop --maze-treasure-image-0 - An image for the gem.
+ * @cssprop --maze-treasure-image-1 - An image for the crown.
+ * @cssprop --maze-treasure-image-2 - An image for the key.
+ * @cssprop --maze-treasure-image-3 - An image for the sword.
+ * @cssprop --maze-treasure-image-4 - An image for the shield.
+ * @cssprop --maze-treasure-image-5 - An image for the bell.
+ * @cssprop --maze-treasure-image-6 - An image for the anchor.
+ * @cssprop --maze-treasure-image-7 - An image for the feather.
+ * @cssprop --maze-treasure-image-8 - An image for the flame.
+ * @cssprop --maze-treasure-image-9 - An image for the moon.
+ * @cssprop --maze-treasure-image-10 - An image for the star.
+ * @cssprop --maze-treasure-image-11 - An image for the heart.
+ * @cssprop --maze-treasure-image-12 - An image for the ghost.
+ * @cssprop --maze-treasure-image-13 - An image for the cat.
+ * @cssprop --maze-treasure-image-14 - An image for the rabbit.
+ * @cssprop --maze-treasure-image-15 - An image for the turtle.
+ * @cssprop --maze-treasure-image-16 - An image for the fish.
+ * @cssprop --maze-treasure-image-17 - An image for the bird.
+ * @cssprop --maze-treasure-image-18 - An image for the snail.
+ * @cssprop --maze-treasure-image-19 - An image for the apple.
+ * @cssprop --maze-treasure-image-20 - An image for the hourglass.
+ * @cssprop --maze-treasure-image-21 - An image for the book.
+ * @cssprop --maze-treasure-image-22 - An image for the potion.
+ * @cssprop --maze-treasure-image-23 - An image for the melody.
  */
 export class LabyrintheGame extends GameElement<MazeTypes> {
   /** @internal */
-  static override styles = [...sharedStyles, pieceStyles, boardStyles, panelStyles];
+  static override styles = [...sharedStyles, ...mazeStyles];
 
   /** @internal */
   static override properties = propertiesFor(definition.settings);
@@ -138,31 +150,22 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   /** @ignore */
   declare removeEventListener: Listen<LabyrintheGameEventMap>;
 
-  /** The arrow that is hovered, focused or dragged over. */
-  #aim: Arrow | null = null;
-  #lastFocusedArrow: Arrow | null = null;
-  #drawnPreview: Arrow | null = null;
-  readonly #drag = new Drag({
-    mayDrag: () => this.#mayPush,
-    onMove: (arrow) => {
-      this.#aimAt(arrow);
-      this.requestUpdate();
-    },
-    onDrop: (arrow) => this.#play({ type: 'push', ...arrow }),
+  readonly #pushes = new PushController(this, {
+    ui: this.ui.actor,
+    motion: this.motion,
+    moment: () => this.#moment,
+    game: () => this.shown.game,
+    play: (action) => this.#play(action),
   });
+  #drawnTask = '';
 
   constructor() {
     super(definition);
-    for (const news of ['prepared', 'started', 'paused', 'resumed', 'loaded', 'rewound'] as const) {
-      this.game.actor.on(news, () => this.#onNewTask());
-    }
-    this.game.actor.on('played', ({ action, after }) => {
-      const goesOn = action.type === 'rotate' || (action.type === 'step' && after.phase === 'move');
-      if (!goesOn && after === this.match.game) this.#onNewTask();
+    this.ui.actor.on('hinted', ({ hint }) => {
+      this.game.actor.send({ type: 'assist', kind: 'hint' });
+      if (this.#moment.hint) this.announcer.say(...spellOutHint(this.#moment.table, hint));
     });
-    this.ui.actor.on('hinted', ({ hint }) =>
-      this.announcer.say(...spellOutHint(this.#table(), hint)),
-    );
+    this.ui.actor.on('refused', ({ error }) => this.announcer.say(this.t.error(error)));
   }
 
   /** Who plays. It takes a list, or the attribute's text. */
@@ -203,10 +206,13 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       : this.refusal(refuse('nothing-to-redo').error);
   }
 
-  /** Shows a best turn without playing it, and returns its actions; `null` if no human is to act. */
+  /**
+   * Shows a best turn without playing it, and returns its actions. It returns `null` if no human is
+   * to act, or if assists are off.
+   */
   hint(): Action[] | null {
     this.applySettings();
-    if (!this.#isHumanTurn) return null;
+    if (!this.ui.snapshot.context.turn || this.isReplaying || this.assists === 'off') return null;
     const actions = chooseTurn(this.match.game, 'hard');
     this.ui.actor.send({ type: 'decided', actions });
     return structuredClone(actions);
@@ -214,90 +220,56 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
 
   /** @internal */
   protected get shownView(): MazeView {
-    return this.#table().view;
+    return this.#moment.table.view;
   }
 
   /** @internal */
-  protected scene(commands: Commands): Scene {
-    const { t, isReplaying } = this;
-    const [game, ui] = [this.game.snapshot, this.ui.snapshot];
-    const [table, preview] = [this.#table(), this.#preview];
-    const previewed = this.#table(preview.game);
-    const [mayPush, mayMove] = [this.#mayPush, this.#mayMove];
-    const isIdle = game.matches('idle') && !isReplaying;
-    const isOver = game.hasTag('over') && !isReplaying;
-    const hasSecret = this.#isHumanTurn && isPassedAround(this.match.options);
-    const { board: tiles, players: pawns, turn } = previewed.view;
-    const onPlay = (action: Action): void => this.#play(action);
-    this.#drawnPreview = preview.arrow;
+  protected override get task(): string {
+    const { seed, game } = this.match;
+    return [this.#moment.screen, game.turnsPlayed, game.phase, seed].join();
+  }
 
-    return {
-      title: t('title'),
-      ending: null,
-      tools: [...this.#tools(), commands.newGame, commands.sound, commands.about],
-      status: this.#statusLine(table),
-      hud: isIdle
-        ? nothing
-        : hand({
-            table,
-            mayPush,
-            mayMove,
-            isRevealed: hasSecret ? ui.matches({ card: 'revealed' }) : null,
-            resume: this.canChange({ type: 'resume' }) ? commands.launch : null,
-            drag: this.#drag,
-            onPlay,
-            onReveal: (isRevealed) => this.#reveal(isRevealed),
-          }),
-      stage: html`<div class="table">
-          ${arrows({
-            t,
-            view: table.view,
-            mayPush,
-            hint: isReplaying ? null : ui.context.hint,
-            previewed: preview.arrow,
-            opensWay: reachable(tiles, pawns[turn].at).some((at) => isGoal(previewed.view, at)),
-            tabStop: this.#lastFocusedArrow,
-            isDropping: !!this.#drag.offset,
-            onAim: (arrow) => this.#aimAt(arrow),
-            onFocus: (arrow) => (this.#lastFocusedArrow = arrow),
-            onPush: (arrow) => onPlay({ type: 'push', ...arrow }),
-          })}
-          ${board({
-            table: previewed,
-            previewed: preview.arrow,
-            flag: preview.flag,
-            isIdle,
-            takesFocus: this.canChange({ type: 'pause' }) && !mayPush,
-            mayMove,
-            onWalk: (to) => onPlay({ type: 'walk', to }),
-          })}
-        </div>
-        ${isIdle ? startScreen(table, commands.launch) : nothing}
-        ${isOver ? endScreen(table, this.#choicesAtEnd(commands)) : nothing}`,
-      panel: isIdle ? setUpForm(this.#setUpProps(table)) : this.#panel(table),
-    };
+  /** @internal */
+  protected override willUpdate(): void {
+    super.willUpdate();
+    if (this.task !== this.#drawnTask) this.#onNewTask();
+    this.#drawnTask = this.task;
+  }
+
+  /** @internal */
+  protected scene(shared: Commands): Scene {
+    this.#pushes.drawn = this.#pushes.preview.arrow;
+    return sceneOf({
+      ...this.commandSources,
+      shared,
+      moment: this.#moment,
+      ui: this.ui.actor,
+      pushes: this.#pushes,
+      can: (type) => this.canChange({ type }),
+      run: (name) => (name === 'solution' ? this.#showSolution() : this[name]()),
+      play: (action) => this.#play(action),
+      reveal: (isRevealed) => this.#reveal(isRevealed),
+    });
   }
 
   /** @internal */
   protected about(): TemplateResult {
-    const { t } = this;
-    const paragraphs = (['push', 'move', 'keys', 'notice'] as const).map((key) => t(`help.${key}`));
-    return html`${[describeAim(t, this.shown.options), ...paragraphs].map((text) => html`<p>${text}</p>`)}`;
+    return help(this.#moment.table, this.hasKeyboard);
   }
 
   /** @internal */
   protected options(): TemplateResult {
-    return html``;
+    return optionsForm(setUpPropsOf(this.commandSources, this.#moment));
   }
 
   /** @internal */
   protected react(played: Played<Game, Action>): void {
     const { action, before, after } = played;
-    const wasPreviewed = action.type === 'push' && sameArrow(action, this.#drawnPreview);
-    this.motion.add(sceneOf(this.motion, played, wasPreviewed));
+    const wasPreviewed = action.type === 'push' && sameArrow(action, this.#pushes.drawn);
+    this.motion.add(motionOf(this.motion, played, wasPreviewed));
     if (action.type === 'rotate' && this.shown.options.seats[before.turn] !== 'human') return;
 
-    const table = this.#table(after);
+    const table = this.#moment.tableFor(after);
     this.speaker.play(cueFor(played, this.game.snapshot.matches('lost') && !this.isReplaying));
     this.announcer.say(describeAction(table, action, before.turn, findOf(played)));
     if (after.phase === 'over') this.announcer.say(describeOutcome(table));
@@ -305,146 +277,59 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
 
   /** @internal */
   protected onKey(event: KeyboardEvent): boolean {
+    const { table, screen, mayPush, mayMove } = this.#moment;
     const keyboard = {
-      view: this.shownView,
-      isPlaying: this.canChange({ type: 'pause' }),
-      mayPush: this.#mayPush,
-      mayMove: this.#mayMove,
+      view: table.view,
+      isPlaying: screen === 'play' || screen === 'walledIn',
+      mayPush,
+      mayMove,
       play: (action: Action) => this.#play(action),
       focus: (selector: string) => this.focusController.moveTo(selector),
-      dismiss: () => this.#drag.cancel() || this.#dismissHelp(),
+      dismiss: () => this.#dismiss(),
     };
     return onKey(keyboard, event);
   }
 
-  get #mayPush(): boolean {
-    return this.#isHumanTurn && this.game.snapshot.matches({ running: 'push' });
-  }
-
-  get #mayMove(): boolean {
-    return this.#isHumanTurn && this.game.snapshot.matches({ running: 'move' });
-  }
-
-  /** Whether a person at this screen is to act. */
-  get #isHumanTurn(): boolean {
-    return this.ui.snapshot.context.turn !== null && !this.isReplaying;
-  }
-
-  get #preview(): Preview {
-    const hint = this.#isHumanTurn ? this.ui.snapshot.context.hint : null;
-    return previewOf(this.shown.game, this.#mayPush ? this.#aim : null, hint);
-  }
-
-  #table(game = this.shown.game): Table {
-    const { options } = this.shown;
-    const isRevealed = this.#isHumanTurn && this.ui.snapshot.matches({ card: 'revealed' });
-    const view = viewFor(game, viewerOf(options, game.turn, isRevealed));
-    return { t: this.t, names: options.names, view };
-  }
-
-  #statusLine(table: Table): string {
-    const { t, view } = table;
-    const { hint, refusal } = this.ui.snapshot.context;
-    const name = nameOf(table, view.turn);
-    if (view.phase === 'over') return describeOutcome(table);
-    if (this.game.snapshot.matches('idle')) return t('status.idle');
-    if (this.game.snapshot.hasTag('paused')) return t('paused');
-    if (!this.#isHumanTurn) return t('status.bot', { name });
-    if (refusal) return t('cell', { square: name, content: t.error(refusal) });
-    return hint ? describeHint(table, hint) : t(`status.${view.phase}`, { name });
-  }
-
-  #tools(): Command[] {
-    const { t, ui } = this;
-    const history = (name: 'undo' | 'redo'): Command => ({
-      name,
-      label: t(name),
-      icon: MAZE_ICONS[name],
-      disabled: !this.canChange({ type: name }),
-      run: () => this[name](),
-    });
-    const isHinting = !ui.snapshot.matches({ hint: 'hidden' });
-    const hint: Command = {
-      name: 'hint',
-      label: t('hint'),
-      icon: MAZE_ICONS.hint,
-      disabled: !this.#isHumanTurn,
-      pressed: isHinting,
-      run: () => ui.actor.send({ type: isHinting ? 'dismiss' : 'hint' }),
-    };
-    return [history('undo'), history('redo'), hint];
-  }
-
-  #puzzleCommands(): Record<'retry' | 'solution' | 'next', Command> {
-    const { t, commandSources } = this;
-    const showSolution = (): void => {
-      this.tellShell({ type: 'replay.open', match: solutionOf(this.match) });
-      this.tellShell({ type: 'replay.play' });
-    };
-    return {
-      retry: { name: 'retry', label: t('puzzle.retry'), ...asking(commandSources, 'retry') },
-      solution: { name: 'solution', label: t('puzzle.solution'), run: showSolution },
-      next: { name: 'next', label: t('puzzle.next'), ...asking(commandSources, 'next') },
-    };
-  }
-
-  #choicesAtEnd({ launch, newGame, replay }: Commands): Command[] {
-    if (!this.match.options.puzzle) return [{ ...launch, name: 'play-again' }, newGame, replay];
-    const { retry, solution, next } = this.#puzzleCommands();
-    return this.game.snapshot.matches('lost') ? [retry, solution, next] : [next, retry, replay];
-  }
-
-  #setUpProps({ t, view }: Table): SetUpProps {
-    const settings = this.shell.snapshot.context.settings as unknown as MazeSettings;
-    return { t, view, settings, choose: (chosen) => this.choose(chosen) };
-  }
-
-  #panel(table: Table): TemplateResult {
-    const { seats, puzzle } = this.shown.options;
-    const hasBots = seats.some((seat) => seat !== 'human');
-    return html`${players(table, seats)}
-    ${puzzle?.par ? puzzleBox(table, puzzle.par, Object.values(this.#puzzleCommands())) : nothing}
-    ${hasBots ? speedChoice(this.#setUpProps(table)) : nothing}`;
+  get #moment(): Moment {
+    const [shell, game, ui] = [this.shell.snapshot, this.game.snapshot, this.ui.snapshot];
+    return momentOf(this.t, this.shown, { shell, game, ui });
   }
 
   /** Plays a click or a key, and says why if the rules refuse it. */
   #play(action: Action): void {
-    if (!this.#isHumanTurn) return;
+    if (!this.#moment.isHumanTurn) return;
     const result = this.playInput(action);
-    if (result.ok) return;
-    this.ui.actor.send({ type: 'refused', error: result.error });
-    this.announcer.say(result.error.message);
+    if (!result.ok) this.ui.actor.send({ type: 'refused', error: result.error });
   }
 
   #reveal(isRevealed: boolean): void {
+    const isHandover = this.#moment.screen === 'handover';
     this.ui.actor.send({ type: isRevealed ? 'reveal' : 'conceal' });
-    this.announcer.say(...describeTask(this.#table()));
+    // After a handover the task is new, and is said for that reason.
+    if (!isHandover) this.announcer.say(...describeTask(this.#moment.table));
   }
 
-  #aimAt(arrow: Arrow | null): void {
-    const aim = this.#mayPush && !sameArrow(arrow, this.match.game.forbidden) ? arrow : null;
-    if (aim === this.#aim || sameArrow(aim, this.#aim)) return;
-    if (aim && !sameArrow(aim, this.#preview.arrow)) {
-      this.motion.add(() => this.#aim && slideIntoPreview(this.motion, this.#preview.game, aim));
-    }
-    this.#aim = aim;
-    this.requestUpdate();
+  #showSolution(): void {
+    this.tellGame({ type: 'assist', kind: 'solution' });
+    this.tellShell({ type: 'replay.open', match: solutionOf(this.match) });
+    this.tellShell({ type: 'replay.play' });
   }
 
   /** Shows the board as it really is, and tells whether that changed anything. */
-  #dismissHelp(): boolean {
-    const wasShowing = !!this.#aim || this.ui.snapshot.can({ type: 'dismiss' });
-    this.#aimAt(null);
+  #dismiss(): boolean {
+    if (this.#pushes.drag.offset) return this.#pushes.cancel();
+    const wasShowing = this.#pushes.cancel() || this.ui.snapshot.can({ type: 'dismiss' });
     this.ui.actor.send({ type: 'dismiss' });
     return wasShowing;
   }
 
   /** The player has something else to do now: a push, a move, or nothing. */
   #onNewTask(): void {
-    this.#drag.cancel();
-    this.#aimAt(null);
-    if (!this.#isHumanTurn) return;
-    this.announcer.say(...describeTask(this.#table()));
+    const { table, screen, isHumanTurn } = this.#moment;
+    this.#pushes.cancel();
+    if (isHumanTurn) this.announcer.say(...describeTask(table));
+    else if (screen === 'handover') this.announcer.say(describeHandover(table));
+    else if (screen !== 'walledIn') return;
     if (this.focusController.current?.closest('.hand,.stage')) this.focusController.moveTo();
   }
 }

@@ -1,19 +1,28 @@
-// What the maze shows besides its position: a hint, a secret card, why an action was refused.
-import { assign, emit, setup } from 'xstate';
+// What the maze shows besides its position: a push that a finger has chosen, a hint, a secret card,
+// what the bots did, why an action was refused.
+import { and, assign, emit, not, setup } from 'xstate';
 import type { GameError } from '../core/result.js';
 import type { GameTypes } from '../widget/definition.js';
 import { followGame, type GameEvent } from '../widget/shell/follow-game.js';
 import { hintAfter, hintOf, type Hint } from './hint.js';
+import { recapAfter, type BotTurn } from './recap.js';
 import { seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
-import type { Action, Game } from './rules/types.js';
+import type { Action, Arrow, Game } from './rules/types.js';
 import { thinker } from './thinker.js';
+import { isPassedAround } from './viewer.js';
 
 type MazeEvent = GameEvent<GameTypes & { options: MatchOptions; game: Game; action: Action }>;
+
+/** Milliseconds for which a secret card stays turned up. */
+const PEEK = 6000;
 
 export interface UiContext {
   /** The match, while a person is to act in it. */
   turn: Match | null;
+  /** A finger cannot hover, so its first tap on an arrow only chooses it. */
+  chosen: Arrow | null;
   hint: Hint | null;
+  recap: BotTurn[];
   /** Why the last click or key did nothing. */
   refusal: GameError | null;
 }
@@ -21,35 +30,59 @@ export interface UiContext {
 export type UiEvent =
   | MazeEvent
   | { type: 'hint' | 'dismiss' | 'reveal' | 'conceal' }
+  | { type: 'choose'; arrow: Arrow }
   /** A best turn: the thinker's, or one that `hint()` has worked out at once. */
   | { type: 'decided'; actions: Action[] }
   | { type: 'refused'; error: GameError };
 
-/** Whether the position in hand no longer follows from the one before, or play has stopped. */
-const isJump = ({ type }: UiEvent): boolean => type !== 'game.played' && type !== 'game.configured';
+export type UiEmitted = { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
+
+const ASIDES: UiEvent['type'][] = ['game.configured', 'game.assisted'];
+const JUMPS: UiEvent['type'][] = ['game.prepared', 'game.loaded', 'game.rewound'];
+
+/** The match that an event leaves, if a person is to act in it. */
+const turnAfter = (event: UiEvent): Match | null =>
+  'match' in event && event.status === 'running' && seatToAct(event.match) === 'human'
+    ? event.match
+    : null;
 
 export const uiMachine = setup({
-  types: {} as { context: UiContext; events: UiEvent; emitted: { type: 'hinted'; hint: Hint } },
+  types: {} as { context: UiContext; events: UiEvent; emitted: UiEmitted },
   actors: { followGame, thinker },
+  delays: { peek: PEEK },
   guards: {
     isHumanTurn: ({ context }) => context.turn !== null,
-    changesPosition: ({ event }) => event.type !== 'game.configured',
+    mayPush: ({ context }) => context.turn?.game.phase === 'push',
+    changesPosition: ({ event }) => !ASIDES.includes(event.type),
+    turnsSpare: ({ event }) => event.type === 'game.played' && event.action.type === 'rotate',
+    outdatesChoice: and(['changesPosition', not('turnsSpare')]),
     outdatesHint: ({ context: { hint }, event }) =>
       event.type === 'game.played'
         ? !hint || !hintAfter(hint, event.action, event.before, event.after)
-        : isJump(event),
-    endsTurn: ({ event }) =>
-      event.type === 'game.played'
-        ? event.after.turnsPlayed !== event.before.turnsPlayed
-        : isJump(event),
+        : !ASIDES.includes(event.type),
+    hasNoSecret({ event }) {
+      const turn = turnAfter(event);
+      return !turn || !isPassedAround(turn.options);
+    },
+    changesHands: ({ context, event }) =>
+      event.type === 'game.loaded' || context.turn?.game.turn !== turnAfter(event)?.game.turn,
   },
   actions: {
-    noteTurn: assign(({ event }) => {
-      if (!('match' in event)) return {};
-      const isHumanTurn = event.status === 'running' && seatToAct(event.match) === 'human';
-      return { turn: isHumanTurn ? event.match : null, refusal: null };
+    noteTurn: assign(({ event }) => ({ turn: turnAfter(event), refusal: null })),
+    noteRecap: assign(({ context: { recap }, event }) => {
+      if (event.type !== 'game.played') return { recap: JUMPS.includes(event.type) ? [] : recap };
+      return { recap: recapAfter(recap, event, event.match.options.seats) };
     }),
     noteRefusal: assign(({ event }) => ({ refusal: 'error' in event ? event.error : null })),
+    tellRefusal: emit(({ context }) => ({
+      type: 'refused' as const,
+      error: context.refusal as GameError,
+    })),
+    noteChoice: assign(({ event }) => ({
+      chosen: 'arrow' in event ? event.arrow : null,
+      refusal: null,
+    })),
+    dropChoice: assign({ chosen: null }),
     noteHint: assign(({ context: { turn }, event }) => ({
       hint: turn && event.type === 'decided' ? hintOf(turn.game, event.actions) : null,
       refusal: null,
@@ -66,7 +99,7 @@ export const uiMachine = setup({
 }).createMachine({
   id: 'maze-ui',
   type: 'parallel',
-  context: { turn: null, hint: null, refusal: null },
+  context: { turn: null, chosen: null, hint: null, recap: [], refusal: null },
   meta: {
     sendable: (): UiEvent[] =>
       (['hint', 'dismiss', 'reveal', 'conceal'] as const).map((type) => ({ type })),
@@ -74,7 +107,24 @@ export const uiMachine = setup({
   states: {
     game: {
       invoke: { id: 'followGame', src: 'followGame' },
-      on: { 'game.*': { actions: 'noteTurn' }, refused: { actions: 'noteRefusal' } },
+      on: {
+        'game.*': { actions: ['noteTurn', 'noteRecap'] },
+        refused: { actions: ['noteRefusal', 'tellRefusal'] },
+      },
+    },
+    arrow: {
+      initial: 'none',
+      on: { choose: { guard: 'mayPush', target: '.chosen', actions: 'noteChoice' } },
+      states: {
+        none: { entry: 'dropChoice' },
+        chosen: {
+          on: {
+            dismiss: 'none',
+            decided: 'none',
+            'game.*': { guard: 'outdatesChoice', target: 'none' },
+          },
+        },
+      },
     },
     hint: {
       initial: 'hidden',
@@ -99,13 +149,23 @@ export const uiMachine = setup({
         },
       },
     },
+    /** Where people pass one screen around, a secret card is up only for a moment, on request. */
     card: {
-      initial: 'concealed',
+      initial: 'none',
+      on: {
+        'game.*': [
+          { guard: 'hasNoSecret', target: '.none' },
+          { guard: 'changesHands', target: '.handover' },
+        ],
+      },
       states: {
-        concealed: { on: { reveal: { guard: 'isHumanTurn', target: 'revealed' } } },
+        none: {},
+        handover: { tags: 'secret', on: { reveal: 'revealed' } },
         revealed: {
-          on: { conceal: 'concealed', 'game.*': { guard: 'endsTurn', target: 'concealed' } },
+          after: { peek: 'concealed' },
+          on: { conceal: 'concealed', decided: { target: 'revealed', reenter: true } },
         },
+        concealed: { tags: 'secret', on: { reveal: 'revealed' } },
       },
     },
   },

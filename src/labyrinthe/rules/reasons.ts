@@ -5,6 +5,7 @@ export const REASONS = {
   ...SHARED_REASONS,
   'push-first': 'The spare tile must be pushed in first.',
   'already-pushed': 'The spare tile has already been pushed in.',
+  'missed-drop': 'Drop the tile on an arrow: only those lines slide.',
   'fixed-line': 'That line does not slide.',
   'reverse-push': 'A push may not reverse the last one.',
   'no-passage': 'No passage leads there.',

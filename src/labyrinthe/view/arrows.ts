@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../widget/view/icons.js';
 import type { Hint } from '../hint.js';
+import type { BotTurn } from '../recap.js';
 import { sizeOf } from '../rules/board.js';
-import { arrowsOf, sameArrow } from '../rules/push.js';
+import { colourOf } from '../rules/colours.js';
+import { arrowsOf, isVertical, sameArrow } from '../rules/push.js';
 import type { Arrow } from '../rules/types.js';
 import type { MazeView } from '../rules/view.js';
 import type { T } from '../texts.js';
-import { ARROW_ICONS, MAZE_ICONS, tileArt } from './art.js';
+import { ARROW_ICONS, MAZE_ICONS, pawnArt, tileArt } from './art.js';
 import { describeArrow, list } from './describe.js';
 import { arrowOf, standOf } from './places.js';
 
@@ -15,6 +17,7 @@ export interface ArrowsProps {
   view: MazeView;
   mayPush: boolean;
   hint: Hint | null;
+  recap: BotTurn[];
   /** The push being previewed, and whether it puts the target in reach. */
   previewed: Arrow | null;
   opensWay: boolean;
@@ -23,7 +26,9 @@ export interface ArrowsProps {
   isDropping: boolean;
   onAim(arrow: Arrow | null): void;
   onFocus(arrow: Arrow | null): void;
-  onPush(arrow: Arrow): void;
+  /** A pointer has gone down on an arrow. Not every browser's click says what kind it was. */
+  onPress(event: PointerEvent): void;
+  onClick(arrow: Arrow, event: MouseEvent): void;
 }
 
 function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): TemplateResult {
@@ -33,8 +38,9 @@ function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): Temp
   const isForbidden = view.phase === 'push' && sameArrow(arrow, view.forbidden);
   const isAimedAt = sameArrow(arrow, props.previewed);
   const hinted = hint && sameArrow(arrow, hint.arrow) ? hint.spare : null;
+  const pushers = props.recap.filter((turn) => sameArrow(turn.arrow, arrow));
   return html`<button
-    class="arrow"
+    class=${isVertical(arrow) ? 'arrow wide' : 'arrow tall'}
     part="arrow arrow-${side}${line}"
     tabindex=${isTabStop ? 0 : -1}
     data-side=${side}
@@ -51,7 +57,12 @@ function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): Temp
     )}
     .style=${`grid-area:${row + 2}/${column + 2}`}
   >
-    ${hinted ? tileArt(hinted) : icon(isForbidden ? MAZE_ICONS.forbidden : ARROW_ICONS[side])}
+    ${
+      hinted
+        ? tileArt({ open: hinted.open, treasure: null })
+        : icon(isForbidden ? MAZE_ICONS.forbidden : ARROW_ICONS[side])
+    }
+    <span class="pushers">${pushers.map(({ seat }) => pawnArt(colourOf(view, seat)))}</span>
   </button>`;
 }
 
@@ -59,17 +70,16 @@ export function arrows(props: ArrowsProps): TemplateResult {
   const { t, view, mayPush, onAim } = props;
   const all = arrowsOf(view);
   const tabStop = all.find((arrow) => sameArrow(arrow, props.tabStop)) ?? all[0];
-  const push = ({ target, detail }: MouseEvent): void => {
-    const arrow = arrowOf(target);
-    // The second click of a double click must not push for the next player.
-    if (arrow && detail < 2) props.onPush(arrow);
+  const click = (event: MouseEvent): void => {
+    const arrow = arrowOf(event.target);
+    if (arrow) props.onClick(arrow, event);
   };
   const hover = ({ target, pointerType }: PointerEvent): void => {
     if (pointerType !== 'touch') onAim(arrowOf(target));
   };
   const focus = ({ target }: FocusEvent): void => {
     props.onFocus(arrowOf(target));
-    // A tap focuses too, and pushes at once: it needs no preview.
+    // A click focuses too, and has its own way to a preview.
     if ((target as Element).matches(':focus-visible,:not(:hover)')) onAim(arrowOf(target));
   };
   const leave = (): void => onAim(null);
@@ -78,8 +88,10 @@ export function arrows(props: ArrowsProps): TemplateResult {
     role="toolbar"
     aria-label=${t('arrows')}
     aria-disabled=${!mayPush || nothing}
+    data-lines=${view.options.pushable}
     ?data-dropping=${props.isDropping}
-    @click=${push}
+    @click=${click}
+    @pointerdown=${props.onPress}
     @pointermove=${hover}
     @pointerout=${leave}
     @focusin=${focus}

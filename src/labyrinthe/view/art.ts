@@ -1,10 +1,8 @@
 // Pawns are drawn around the origin of a 100 × 100 box; the style sheet gives the colours.
 import { html, nothing, type TemplateResult } from 'lit';
-import { colourOf } from '../rules/colours.js';
 import type { Tile } from '../rules/types.js';
 import { groundArt } from './ground.js';
-import { treasureArt } from './medals.js';
-import type { MazeView } from '../rules/view.js';
+import { treasureArt, type Standing } from './medals.js';
 
 export const MAZE_ICONS = {
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
@@ -13,6 +11,7 @@ export const MAZE_ICONS = {
   clockwise: 'M19 15a7.5 7.5 0 1 1 0-6l1 1M20 4v6h-6',
   anticlockwise: 'M5 15a7.5 7.5 0 1 0 0-6l-1 1M4 4v6h6',
   flag: 'M7 22V3l13 5-13 5',
+  eye: 'M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .1 0',
   forbidden: 'M12 5a7 7 0 1 0 .1 0M7 7l10 10',
 };
 
@@ -24,8 +23,12 @@ export const ARROW_ICONS = {
   W: 'M7 4v16l11-8z',
 };
 
-/** The class of a tile that the player to act is heading for, which frames it in their colour. */
-export const wantedClass = (view: MazeView): string => `wanted colour-${colourOf(view, view.turn)}`;
+export const STEP_ICONS = {
+  N: 'M5 15l7-7 7 7',
+  E: 'M9 5l7 7-7 7',
+  S: 'M5 9l7 7 7-7',
+  W: 'M15 5l-7 7 7 7',
+};
 
 /** A ball, a block, a cone and a diamond. */
 const PAWN_SHAPES = [
@@ -36,16 +39,19 @@ const PAWN_SHAPES = [
 ];
 
 export const pawnArt = (colour: number): TemplateResult =>
-  html`<svg class="figure colour-${colour}" viewBox="-50 -50 100 100" aria-hidden="true">
-    <path class="halo" d=${PAWN_SHAPES[colour]} />
-    <path class="shape" d=${PAWN_SHAPES[colour]} />
-    <path class="eyes" d="M-11-2v1M11-2v1" />
-    <path class="face" d="M-10-1v1M10-1v1M-8 17Q0 24 8 17" />
-  </svg>`;
+  html`<span class="figure colour-${colour}">
+    <span class="artwork">
+      <svg viewBox="-56 -56 112 112" aria-hidden="true">
+        <path class="halo" d=${PAWN_SHAPES[colour]} />
+        <path class="shape" d=${PAWN_SHAPES[colour]} />
+        <path class="eyes" d="M-11-2v1M11-2v1" />
+        <path class="face" d="M-10-1v1M10-1v1M-8 17Q0 24 8 17" />
+      </svg>
+    </span>
+  </span>`;
 
 /** A tile off the board. */
-export const tileArt = ({ open, treasure }: Tile): TemplateResult =>
+export const tileArt = ({ open, treasure }: Tile, standing: Standing = 'quiet'): TemplateResult =>
   html`<span class="tile">
-    <svg class="ground" viewBox="-50 -50 100 100" aria-hidden="true">${groundArt(open)}</svg>
-    ${treasure === null ? nothing : treasureArt(treasure)}
+    ${groundArt(open)}${treasure === null ? nothing : treasureArt(treasure, standing)}
   </span>`;

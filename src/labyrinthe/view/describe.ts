@@ -3,17 +3,9 @@ import { cellAt, sameSquare, type Direction, type Square } from '../../core/grid
 import type { Action, Arrow, Tile } from '../rules/types.js';
 import type { Hint } from '../hint.js';
 import { exitsFrom } from '../rules/reach.js';
-import { sizeOf, squaresOf } from '../rules/board.js';
 import { colourOf } from '../rules/colours.js';
 import type { T } from '../texts.js';
-import { isGoal, isWanted, type MazeView } from '../rules/view.js';
-
-/** A view, with the words and names in which to speak of it. */
-export interface Table {
-  t: T;
-  view: MazeView;
-  names: readonly string[];
-}
+import { goalsOf, isGoal, isWanted, loneHuman, treasureOf, type Table } from './table.js';
 
 /** Letters and marks that would turn the sentence around a name from right to left. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e]/;
@@ -34,23 +26,26 @@ export const describePlace = (t: T, [row, column]: Square): string =>
 export const describeArrow = (t: T, { side, line }: Arrow): string =>
   t(`push.${side}`, { line: line + 1 });
 
-const describeTile = (t: T, { open, treasure }: Tile): string =>
-  list(
-    t('cell.open', { sides: describeSides(t, open) }),
+function describeTile(table: Table, tile: Tile): string {
+  const { t } = table;
+  const treasure = treasureOf(table, tile);
+  return list(
+    t('cell.open', { sides: describeSides(t, tile.open) }),
     treasure !== null && t(`treasure.${treasure}`),
   );
+}
 
-export const describeSpare = ({ t, view }: Pick<Table, 't' | 'view'>, spare = view.spare): string =>
-  t('cell', {
-    square: t('spare'),
-    content: list(describeTile(t, spare), isWanted(view, spare.treasure) && t('cell.goal')),
-  });
+export function describeSpare(table: Table, spare = table.view.spare): string {
+  const { t } = table;
+  const goal = isWanted(table, spare.treasure) && t('cell.goal');
+  return t('cell', { square: t('spare'), content: list(describeTile(table, spare), goal) });
+}
 
 export function describeSquare(table: Table, square: Square, isInReach = false): string {
   const { t, view } = table;
   const content = list(
-    describeTile(t, cellAt(view.board, square)),
-    isGoal(view, square) && t('cell.goal'),
+    describeTile(table, cellAt(view.board, square)),
+    isGoal(table, square) && t('cell.goal'),
     ...view.players.flatMap(({ at, home }, seat) => [
       sameSquare(at, square) && nameOf(table, seat),
       sameSquare(home, square) && t('cell.home', { name: nameOf(table, seat) }),
@@ -63,22 +58,40 @@ export function describeSquare(table: Table, square: Square, isInReach = false):
 export const describeOutcome = (table: Table): string => {
   const { t, view } = table;
   if (view.winner === null) return t('puzzle.lost');
-  return view.options.puzzle ? t('puzzle.won') : t('winner', { name: nameOf(table, view.winner) });
+  if (view.options.puzzle) return t('puzzle.won');
+  const key = view.winner === loneHuman(table.seats) ? t.either('winner.you', 'winner') : 'winner';
+  return t(key, { name: nameOf(table, view.winner) });
 };
+
+/** What the person to act is to do. */
+export function describeTurn(table: Table): string {
+  const { t, view, seats } = table;
+  const named = view.phase === 'push' ? 'status.push' : 'status.move';
+  const key = loneHuman(seats) === null ? named : t.either(`${named}.you`, named);
+  return t(key, { name: nameOf(table, view.turn) });
+}
+
+export const describeHandover = (table: Table): string =>
+  table.t('handover', { name: nameOf(table, table.view.turn) });
+
+export function describeWalledIn(table: Table, seat: number): string {
+  const { t, seats } = table;
+  const key = seat === loneHuman(seats) ? t.either('walled.you', 'said.walled') : 'said.walled';
+  return t(key, { name: nameOf(table, seat) });
+}
 
 /** What a human needs to hear before deciding: what to do, where they are, where their target is. */
 export function describeTask(table: Table): string[] {
   const { t, view } = table;
   const { at } = view.players[view.turn];
-  const name = nameOf(table, view.turn);
   const exits = exitsFrom(view.board, at);
-  const goal = squaresOf(sizeOf(view)).find((square) => isGoal(view, square));
+  const goal = goalsOf(table).at(0);
   return [
-    t(view.phase === 'push' ? 'status.push' : 'status.move', { name }),
+    describeTurn(table),
     `${describePlace(t, at)}.`,
     view.phase === 'move' ? t('said.exits', { sides: describeSides(t, exits) }) : '',
     goal ? t('said.move', { name: t('target'), square: describePlace(t, goal) }) : '',
-    isWanted(view, view.spare.treasure) ? `${describeSpare(table)}.` : '',
+    isWanted(table, view.spare.treasure) ? `${describeSpare(table)}.` : '',
   ];
 }
 
@@ -91,16 +104,17 @@ export function describeAction(table: Table, action: Action, seat: number, find?
   if (action.type === 'rotate') return `${describeSpare(table)}.`;
   if (action.type === 'push') return t('said.push', { name, push: describeArrow(t, action) });
   const exits = exitsFrom(view.board, at);
-  if (!exits[0]) return t('said.walled', { name });
+  if (!exits[0]) return describeWalledIn(table, seat);
   const place = t('said.move', { name, square: describePlace(t, at) });
   if (action.type !== 'step') return place;
   return `${place} ${t('said.exits', { sides: describeSides(t, exits) })}`;
 }
 
-export const describeAim = (t: T, { puzzle, rules }: MazeView['options']): string =>
-  puzzle
-    ? t('aim.puzzle', { count: puzzle.par ?? Infinity })
-    : t(rules === 'junior' ? 'aim.junior' : 'aim');
+export function describeAim({ t, view }: Table): string {
+  const { puzzle, rules } = view.options;
+  if (puzzle) return puzzle.par ? t('aim.puzzle', { count: puzzle.par }) : t('aim.open');
+  return t(rules === 'junior' ? 'aim.junior' : 'aim');
+}
 
 export function describeHint({ t, view }: Table, { arrow, spare, square }: Hint): string {
   if (!arrow) {

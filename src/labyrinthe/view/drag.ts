@@ -6,7 +6,8 @@ export interface DragHandlers {
   mayDrag(): boolean;
   /** The tile has moved, over an arrow or not, or has gone back. */
   onMove(arrow: Arrow | null): void;
-  onDrop(arrow: Arrow): void;
+  /** The tile was let go over the board or its frame, on an arrow or not. */
+  onDrop(arrow: Arrow | null): void;
 }
 
 /** A drag of the spare onto an arrow. The button stays put, and only its tile follows the pointer. */
@@ -37,9 +38,10 @@ export class Drag extends Gesture {
 
   protected onTravel(offset: Offset, { type, target, clientX, clientY }: PointerEvent): void {
     const root = (target as Element).getRootNode() as ShadowRoot;
-    const arrow = arrowOf(root.elementFromPoint(clientX, clientY));
+    const under = root.elementFromPoint(clientX, clientY);
+    const arrow = arrowOf(under);
     if (type === 'pointerup') {
-      if (this.cancel() && arrow) this.#handlers.onDrop(arrow);
+      if (this.cancel() && under?.closest('.table')) this.#handlers.onDrop(arrow);
       return;
     }
     this.offset = offset;

@@ -1,29 +1,93 @@
-// What the player to act holds: the spare, their target, and the way to end the turn.
+// What the player holds: their target, the spare, and the buttons that go with each half of a turn.
 import { html, nothing, type TemplateResult } from 'lit';
+import { DIRECTIONS, type Direction } from '../../core/grid.js';
 import { button, tool, type Command } from '../../widget/view/controls.js';
-import { MAZE_ICONS, tileArt, wantedClass } from './art.js';
-import { describeSpare, type Table } from './describe.js';
+import { icon } from '../../widget/view/icons.js';
+import { sizeOf } from '../rules/board.js';
+import { exitsFrom } from '../rules/reach.js';
+import type { Action, Arrow } from '../rules/types.js';
+import { MAZE_ICONS, STEP_ICONS, tileArt } from './art.js';
+import { cardsOf } from './cards.js';
+import { describeSpare, nameOf } from './describe.js';
 import type { Drag } from './drag.js';
-import { targetsOf } from './players.js';
-import type { Action } from '../rules/types.js';
-import { isWanted } from '../rules/view.js';
+import { heroColour, loneHuman, treasureOf, type Table } from './table.js';
+import { standingOf } from './tiles.js';
 
 export interface HandProps {
   table: Table;
   mayPush: boolean;
   mayMove: boolean;
+  /** Without them, only the spare and a secret card show. */
+  hasButtons: boolean;
   /** Whether a secret card is turned up, or `null` if there is none to turn. */
   isRevealed: boolean | null;
-  /** The way out of a pause, during one. */
-  resume: Command | null;
+  /** The push that is shown and waits for a yes. */
+  proposed: Arrow | null;
   drag: Drag;
   onPlay(action: Action): void;
+  onPush(arrow: Arrow): void;
+  /** Proposes the next arrow that lies some way. */
+  onBrowse(way: Direction): void;
   onReveal(isRevealed: boolean): void;
+}
+
+/** More cards than this would be too small to read. They all show on the board. */
+const MOST_CARDS = 6;
+
+function target({ table, isRevealed, hasButtons, onReveal }: HandProps): unknown {
+  const { t, seats, hero } = table;
+  const { art, label } = cardsOf(table, hero);
+  const owner = loneHuman(seats) === null ? nameOf(table, hero) : t('target');
+  const face = html`<span class="owner">${owner}</span>
+    <span class="faces" data-count=${Math.min(art.length, MOST_CARDS)}>
+      ${art.slice(0, MOST_CARDS)}
+    </span>
+    <b>${label}</b>`;
+  if (isRevealed === null) return hasButtons ? html`<p class="goal">${face}</p>` : nothing;
+  return html`<button
+    class="goal"
+    part="button reveal"
+    aria-pressed=${isRevealed}
+    @click=${() => onReveal(!isRevealed)}
+  >
+    ${isRevealed ? face : html`${icon(MAZE_ICONS.eye)}<b class="ask">${t('reveal')}</b>`}
+  </button>`;
 }
 
 function spare({ table, drag, mayPush, onPlay }: HandProps): TemplateResult {
   const { t, view } = table;
   const [x, y] = drag.offset ?? [0, 0];
+  const treasure = treasureOf(table, view.spare);
+  const turn = (click: MouseEvent): void => {
+    if (mayPush && !drag.endsWith(click)) onPlay({ type: 'rotate', by: 1 });
+  };
+  return html`<button
+    class="spare"
+    part="spare"
+    tabindex="0"
+    title=${t('spare')}
+    aria-label=${describeSpare(table)}
+    aria-disabled=${!mayPush || nothing}
+    ?data-focus=${mayPush}
+    ?data-dragged=${!!drag.offset}
+    .style=${`--drag:${x}px ${y}px`}
+    @click=${turn}
+    @pointerdown=${drag}
+    @pointermove=${drag}
+    @pointerup=${drag}
+    @pointercancel=${drag}
+    @touchmove=${drag.preventFling}
+    @lostpointercapture=${drag}
+  >
+    ${tileArt({ open: view.spare.open, treasure }, standingOf(table, treasure))}
+  </button>`;
+}
+
+/** Turns the spare, and then steps. Where arrows are too small for a finger, it chooses one too. */
+function pad({ table, mayPush, mayMove, onPlay, onBrowse }: HandProps): TemplateResult {
+  const { t, view } = table;
+  const isCrowded = view.options.pushable === 'all' && sizeOf(view) > 7;
+  const exits = exitsFrom(view.board, view.players[view.turn].at);
   const rotate = (by: 1 | -1): Command => ({
     name: by > 0 ? 'rotate-right' : 'rotate-left',
     label: t(`rotate.${by}`),
@@ -31,61 +95,28 @@ function spare({ table, drag, mayPush, onPlay }: HandProps): TemplateResult {
     disabled: !mayPush,
     run: () => onPlay({ type: 'rotate', by }),
   });
-  const onClick = (click: MouseEvent): void => {
-    if (!drag.endsWith(click)) rotate(1).run();
-  };
-  return html`${tool(rotate(-1), mayPush ? 0 : -1)}
-    <button
-      class="spare ${isWanted(view, view.spare.treasure) ? wantedClass(view) : ''}"
-      part="spare"
-      tabindex="0"
-      title=${t('spare')}
-      aria-label=${describeSpare(table)}
-      aria-disabled=${!mayPush || nothing}
-      ?data-focus=${mayPush}
-      ?data-dragged=${!!drag.offset}
-      .style=${`--drag:${x}px ${y}px`}
-      @click=${onClick}
-      @pointerdown=${drag}
-      @pointermove=${drag}
-      @pointerup=${drag}
-      @pointercancel=${drag}
-      @touchmove=${drag.preventFling}
-      @lostpointercapture=${drag}
-    >
-      ${tileArt(view.spare)}
-    </button>
-    ${tool(rotate(1), -1)}`;
+  const go = (way: Direction): Command => ({
+    name: `step-${way}`,
+    label: t(mayMove ? `step.${way}` : `browse.${way}`),
+    icon: STEP_ICONS[way],
+    disabled: mayMove ? !exits.includes(way) : !mayPush,
+    run: () => (mayMove ? onPlay({ type: 'step', to: way }) : onBrowse(way)),
+  });
+  // The keyboard has keys of its own for all of these.
+  return html`<div class="pad">
+    ${mayMove ? nothing : [tool(rotate(-1), mayPush ? 0 : -1), tool(rotate(1), -1)]}
+    ${mayMove || isCrowded ? DIRECTIONS.map((way) => tool(go(way), -1)) : nothing}
+  </div>`;
 }
 
-function task({ table, mayMove, isRevealed, resume, onPlay, onReveal }: HandProps): TemplateResult {
-  const { t, view } = table;
-  const player = view.players[view.turn];
-  const { art, label } = targetsOf(table, player);
-  const reveal: Command = {
-    name: 'reveal',
-    label: isRevealed ? label : t('reveal'),
-    pressed: !!isRevealed,
-    run: () => onReveal(!isRevealed),
-  };
-  const stay: Command = {
-    name: 'stay',
-    label: t('stay'),
-    disabled: !mayMove,
-    run: () => onPlay({ type: 'end' }),
-  };
-  return html`${
-    isRevealed !== null
-      ? button(reveal)
-      : html`<p class="goal">
-          ${art[0]}<span><span class="aside">${label && t('target')}</span> <b>${label}</b></span>
-        </p>`
-  }
-  ${resume ? button({ ...resume, name: 'resume' }, true) : button(stay)}`;
+function confirmation({ table: { t }, proposed, mayMove, onPlay, onPush }: HandProps): Command {
+  return proposed
+    ? { name: 'push', label: t('push.confirm'), run: () => onPush(proposed) }
+    : { name: 'stay', label: t('stay'), disabled: !mayMove, run: () => onPlay({ type: 'end' }) };
 }
 
 export const hand = (props: HandProps): TemplateResult =>
-  html`<div class="hand box">
-    ${spare(props)}
-    <div class="task">${task(props)}</div>
+  html`<div class="hand colour-${heroColour(props.table)}" ?data-buttons=${props.hasButtons}>
+    ${target(props)} ${spare(props)}
+    ${props.hasButtons ? [pad(props), button(confirmation(props))] : nothing}
   </div>`;

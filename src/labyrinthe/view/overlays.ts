@@ -1,33 +1,63 @@
-// What lies over the board before and after a game.
-import { html, type TemplateResult } from 'lit';
+// What lies over the board before, during and after a game.
+import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Command } from '../../widget/view/controls.js';
-import { scoreOf } from '../score.js';
 import { colourOf } from '../rules/colours.js';
+import { scoreOf } from '../score.js';
 import { pawnArt } from './art.js';
-import { describeAim, describeOutcome, type Table } from './describe.js';
+import { describeAim, describeHandover, describeOutcome, describeWalledIn } from './describe.js';
+import type { Table } from './table.js';
 
-export const startScreen = ({ t, view }: Table, start: Command): TemplateResult =>
-  html`<div class="overlay">
+export function startScreen(table: Table, start: Command, others: Command[]): TemplateResult {
+  const { t, view } = table;
+  return html`<div class="overlay">
     <div class="sheet cover" part="start-screen">
       <div class="cast">${view.players.map((_, seat) => pawnArt(colourOf(view, seat)))}</div>
       <p class="title">${t('title')}</p>
-      <p>${describeAim(t, view.options)}</p>
-      <div class="buttons">${button({ ...start, name: 'start' }, true)}</div>
+      <p class="aim">${describeAim(table)}</p>
+      ${button({ ...start, name: 'start' }, true)}
+      ${others.length ? html`<div class="buttons">${others.map((one) => button(one))}</div>` : nothing}
+    </div>
+  </div>`;
+}
+
+export const pauseScreen = ({ t }: Table, resume: Command): TemplateResult =>
+  html`<div class="overlay">
+    <div class="sheet cover" part="pause-screen">
+      <p class="title">${t('paused')}</p>
+      ${button({ ...resume, name: 'resume' }, true)}
     </div>
   </div>`;
 
+/** Names who must hold the screen before a secret card is turned up. */
+export function handoverScreen(table: Table, reveal: () => void): TemplateResult {
+  const { t, view } = table;
+  return html`<div class="overlay dimmed">
+    <div class="sheet cover" part="handover">
+      <div class="cast">${pawnArt(colourOf(view, view.turn))}</div>
+      <p class="title">${describeHandover(table)}</p>
+      <p class="aim">${t('handover.help')}</p>
+      ${button({ name: 'reveal', label: t('reveal'), run: reveal }, true)}
+    </div>
+  </div>`;
+}
+
+export const walledInBanner = (table: Table, seat: number): TemplateResult =>
+  html`<p class="banner" aria-hidden="true">
+    ${pawnArt(colourOf(table.view, seat))}<span>${describeWalledIn(table, seat)}</span>
+  </p>`;
+
 /** The first of the choices is the main one. */
-export function endScreen(table: Table, choices: Command[]): TemplateResult {
+export function endScreen(table: Table, choices: Command[], title?: string): TemplateResult {
   const { t, view } = table;
   const { winner } = view;
-  return html`<div class="overlay">
-    <div class="sheet late" part="end-screen">
-      <div class="cast">${pawnArt(colourOf(view, winner ?? 0))}</div>
-      <p class="title">${describeOutcome(table)}</p>
-      <p>
-        ${winner === null ? describeAim(t, view.options) : t('turns', { count: scoreOf(view).turns })}
+  return html`<div class="sheet result" part="end-screen">
+    <div class="verdict">
+      ${winner === null ? nothing : pawnArt(colourOf(view, winner))}
+      <p class="title">${title ?? describeOutcome(table)}</p>
+      <p class="detail">
+        ${winner === null ? describeAim(table) : t('turns', { count: scoreOf(view).turns })}
       </p>
-      <div class="buttons">${choices.map((choice, index) => button(choice, index === 0))}</div>
     </div>
+    <div class="buttons">${choices.map((choice, index) => button(choice, index === 0))}</div>
   </div>`;
 }

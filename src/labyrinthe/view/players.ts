@@ -1,68 +1,66 @@
+// Each player's treasure and counts. The styles show as much of a player as there is room for.
 import { html, nothing, type TemplateResult } from 'lit';
-import { wantedCards } from '../rules/move.js';
-import type { Seat } from '../rules/rulebook.js';
+import type { BotTurn } from '../recap.js';
 import { colourOf } from '../rules/colours.js';
 import { pawnArt } from './art.js';
-import { list, nameOf, type Table } from './describe.js';
-import { tokenArt, treasureArt } from './medals.js';
-import { isHomeward, type VisiblePlayer } from '../rules/view.js';
+import { cardsOf } from './cards.js';
+import { describeArrow, nameOf } from './describe.js';
+import { treasureArt } from './medals.js';
+import { loneHuman, type Table } from './table.js';
 
-/** What a player is looking for, as far as the screen may show it. */
-export function targetsOf(
-  { t, view }: Table,
-  player: VisiblePlayer,
-): { art: unknown[]; label: string } {
-  if (isHomeward(view, player))
-    return {
-      art: [tokenArt('home', colourOf(view, view.players.indexOf(player)))],
-      label: t('target.home'),
-    };
-  if (player.cards[0] === null) return { art: [tokenArt('secret')], label: t('target.secret') };
-  const cards = wantedCards(view.options, player.cards) as number[];
-  return {
-    art: cards.map(treasureArt),
-    label: list(...cards.map((card) => t(`treasure.${card}`))),
-  };
+function cards(table: Table, seat: number): TemplateResult | typeof nothing {
+  const { t } = table;
+  const { art, label } = cardsOf(table, seat);
+  if (!label) return nothing;
+  const name = t('cell', { square: t('target'), content: label });
+  return html`<p class="cards" role="img" title=${label} aria-label=${name}>${art}</p>`;
 }
 
-function player(table: Table, seat: number, occupant: Seat): TemplateResult {
-  const { t, view } = table;
-  const { cards, found } = view.players[seat];
-  const { art, label } = targetsOf(table, view.players[seat]);
+function describeBotTurn(table: Table, { seat, arrow, find }: BotTurn): string {
+  const { t } = table;
+  const name = nameOf(table, seat);
+  const push = t('said.push', { name, push: describeArrow(t, arrow) });
+  return find === null ? push : `${push} ${t('said.find', { name, treasure: t(`treasure.${find}`) })}`;
+}
+
+function player(table: Table, seat: number, isActive: boolean, turn?: BotTurn): TemplateResult {
+  const { t, view, seats } = table;
+  const { cards: left, found } = view.players[seat];
   const colour = colourOf(view, seat);
+  const isYou = seat === loneHuman(seats) && seats.length > 1;
+  const role = seats[seat] === 'human' ? isYou && t('you') : t(`seat.${seats[seat]}`);
   // The next find has its place already, so that its flight can be measured before it is drawn.
-  const loot = [...found.map(treasureArt), ...(cards.length ? [nothing] : [])];
+  const loot = [...found.map((find) => treasureArt(find)), ...(left.length ? [nothing] : [])];
   return html`<li
-    class="player box colour-${colour}"
+    class="player colour-${colour}"
     part="player"
-    aria-current=${seat === view.turn || nothing}
+    title=${turn ? describeBotTurn(table, turn) : nothing}
+    aria-current=${isActive || nothing}
+    ?data-you=${isYou}
   >
-    ${pawnArt(colour)}
-    <p class="who">
-      <b>${nameOf(table, seat)}</b>
-      ${occupant === 'human' ? nothing : html`<span class="aside">${t(`seat.${occupant}`)}</span>`}
-    </p>
-    <p class="tally aside">
-      ${t('found', { count: found.length })} · ${t('left', { count: cards.length })}
-    </p>
-    ${
-      label
-        ? html`<p
-            class="cards"
-            role="img"
-            title=${label}
-            aria-label=${t('cell', { square: t('target'), content: label })}
-            ?data-many=${art.length > 1}
-          >
-            ${art}
-          </p>`
-        : nothing
-    }
-    <p class="loot" data-seat=${seat}>${loot.map((find) => html`<span>${find}</span>`)}</p>
+    <div class="facts">
+      ${pawnArt(colour)}
+      <p class="who"><b>${nameOf(table, seat)}</b> <span class="role">${role || nothing}</span></p>
+      <p class="tally">
+        ${t('found', { count: found.length })} · ${t('left', { count: left.length })}
+      </p>
+      <p class="count" aria-hidden="true">${found.length}/${found.length + left.length}</p>
+      ${cards(table, seat)}
+      <p class="loot" data-seat=${seat}>${loot.map((find) => html`<span>${find}</span>`)}</p>
+    </div>
+    ${typeof turn?.find === 'number' ? html`<span class="gain" aria-hidden="true">+1</span>` : nothing}
   </li>`;
 }
 
-export const players = (table: Table, seats: readonly Seat[]): TemplateResult =>
+/** `active` is the seat whose turn it is seen to be. */
+export const players = (table: Table, active: number | null, recap: BotTurn[]): TemplateResult =>
   html`<ul class="players" aria-label=${table.t('players')}>
-    ${seats.map((occupant, seat) => player(table, seat, occupant))}
+    ${table.seats.map((_, seat) =>
+      player(
+        table,
+        seat,
+        seat === active,
+        recap.find((turn) => turn.seat === seat),
+      ),
+    )}
   </ul>`;

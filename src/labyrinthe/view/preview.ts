@@ -16,11 +16,10 @@ export interface Preview {
 
 export function previewOf(game: Game, aim: Arrow | null, hint: Hint | null): Preview {
   const arrow = aim ?? hint?.arrow ?? null;
-  const spare = (!aim && hint?.spare) || game.spare;
-  const isHinted = !aim || (hint?.spare.open === spare.open && sameArrow(aim, hint.arrow));
+  const followed = !aim || sameArrow(aim, hint?.arrow ?? null) ? hint : null;
   return {
     arrow,
-    game: arrow ? push({ ...game, spare }, arrow) : game,
-    flag: isHinted ? hint?.square : undefined,
+    game: arrow ? push({ ...game, spare: followed?.spare ?? game.spare }, arrow) : game,
+    flag: followed?.square,
   };
 }

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { button, type Command } from '../../widget/view/controls.js';
-import type { Table } from './describe.js';
+import type { Table } from './table.js';
 
 /** A puzzle's turn counter and buttons. */
-export function puzzleBox({ t, view }: Table, par: number, commands: Command[]): TemplateResult {
+export function puzzleBar({ t, view }: Table, commands: Command[]): TemplateResult {
+  const par = view.options.puzzle?.par;
   const count = view.turnsPlayed + (view.phase === 'over' ? 0 : 1);
-  return html`<div class="box" part="puzzle">
-    <p><b>${t('puzzle.turn', { count, par })}</b></p>
-    <div class="buttons">${commands.map((command) => button(command))}</div>
+  return html`<div class="puzzle" part="puzzle">
+    <p>${par ? t('puzzle.turn', { count, par }) : t('puzzle.turn.open', { count })}</p>
+    ${commands.map((command) => button(command))}
   </div>`;
 }

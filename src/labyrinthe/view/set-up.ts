@@ -1,8 +1,8 @@
-// The idle screen's form. It changes the same settings as the attributes do.
+// The options of the next game. They change the same settings as the attributes do.
 import { html, nothing, type TemplateResult } from 'lit';
 import { range, replaced } from '../../core/grid.js';
 import { select, valueOf } from '../../widget/view/controls.js';
-import { mostCards, PAR, RULE_OPTIONS } from '../rules/options.js';
+import { mostCards, PAR, RULE_OPTIONS, SIZE } from '../rules/options.js';
 import { MAX_NAME_LENGTH, MAX_SEATS, SEAT, type Seat } from '../rules/rulebook.js';
 import type { Par } from '../rules/types.js';
 import { colourOf } from '../rules/colours.js';
@@ -15,6 +15,8 @@ export interface SetUpProps {
   t: T;
   view: MazeView;
   settings: MazeSettings;
+  /** Whether a game is under way, which another option would throw away. */
+  isUnderWay: boolean;
   choose(settings: Partial<MazeSettings>): void;
 }
 
@@ -24,7 +26,9 @@ const counting = (most: number): [number, string][] =>
   range(most).map((index) => [index + 1, String(index + 1)]);
 
 function seatRow({ t, view, settings, choose }: SetUpProps, seat: number): TemplateResult {
-  const { seats, names } = settings;
+  const { names } = settings;
+  // A setup may seat more players than the page has named.
+  const seats = view.players.map((_, index): Seat => settings.seats[index] ?? 'easy');
   const colour = colourOf(view, seat);
   const colourName = t(`colour.${colour}`);
   const rename = (event: Event): void => {
@@ -60,44 +64,69 @@ function rule({ t, settings, choose }: SetUpProps, name: RuleName): TemplateResu
   );
 }
 
+function modeChoice({ t, settings, choose }: SetUpProps): TemplateResult {
+  const modes = [null, ...PAR.values].map((par): [Par | null, string] => [
+    par,
+    par ? t('mode.puzzle', { count: par }) : t('mode.game'),
+  ]);
+  return select(t('mode'), modes, settings.puzzle, (puzzle) => choose({ puzzle }));
+}
+
+/** The number of cards, unless the pack is too small for it. */
+const cardsWithin = ({ cards }: MazeSettings, players: number, size: number): number | null =>
+  cards && cards <= mostCards(players, size) ? cards : null;
+
+const sizeChoice = ({ t, settings, choose }: SetUpProps): TemplateResult =>
+  select(
+    t('option.size'),
+    SIZE.values.map((size) => [size, `${t.number(size)} × ${t.number(size)}`]),
+    settings.size,
+    (size) => choose({ size, cards: cardsWithin(settings, settings.seats.length, size) }),
+  );
+
+const playersChoice = ({ t, settings, choose }: SetUpProps): TemplateResult =>
+  select(t('players'), counting(MAX_SEATS), settings.seats.length, (count) =>
+    choose({
+      seats: range(count).map((seat): Seat => settings.seats[seat] ?? 'easy'),
+      cards: cardsWithin(settings, count, settings.size),
+    }),
+  );
+
 function gameChoices(props: SetUpProps): TemplateResult {
   const { t, view, settings, choose } = props;
-  const { seats, cards } = settings;
-  const [first, ...others] = Object.keys(RULE_OPTIONS) as RuleName[];
-  const setPlayers = (count: number): void =>
-    choose({
-      seats: range(count).map((seat): Seat => seats[seat] ?? 'easy'),
-      cards: cards && cards <= mostCards(count) ? cards : null,
-    });
-  return html`${select(t('players'), counting(MAX_SEATS), seats.length, setPlayers)}
-    ${view.players.map((_, seat) => seatRow(props, seat))}
-    ${select(t('cards'), counting(mostCards(seats.length)), view.options.cards, (count) =>
-      choose({ cards: count }),
-    )}
-    ${rule(props, first)}
+  const [first, second, ...others] = Object.keys(RULE_OPTIONS) as RuleName[];
+  const counts = counting(mostCards(settings.seats.length, settings.size));
+  return html`${playersChoice(props)} ${view.players.map((_, seat) => seatRow(props, seat))}
+    ${select(t('cards'), counts, view.options.cards, (cards) => choose({ cards }))}
+    ${rule(props, first)} ${rule(props, second)} ${speedChoice(props)}
     <details>
       <summary>${t('more')}</summary>
       ${others.map((name) => rule(props, name))}
     </details>`;
 }
 
-export function setUpForm(props: SetUpProps): TemplateResult {
-  const {
-    t,
-    settings: { puzzle },
-    choose,
-  } = props;
-  const modes = [null, ...PAR.values].map((par): [Par | null, string] => [
-    par,
-    par ? t('mode.puzzle', { count: par }) : t('mode.game'),
-  ]);
-  return html`<div class="box" part="set-up">
-    ${select(t('mode'), modes, puzzle, (par) => choose({ puzzle: par }))}
-    ${puzzle ? nothing : gameChoices(props)}
-  </div>`;
+/** The few options that fit beside the start screen. A setup leaves none of them open. */
+export const quickOptions = (props: SetUpProps): unknown =>
+  props.settings.setup
+    ? nothing
+    : html`<div class="quick" part="set-up">
+        ${modeChoice(props)} ${props.settings.puzzle ? nothing : playersChoice(props)}
+        ${sizeChoice(props)}
+      </div>`;
+
+function allChoices(props: SetUpProps): unknown {
+  const { t, view, settings, isUnderWay } = props;
+  if (isUnderWay) return html`${speedChoice(props)}<p class="aside">${t('options.later')}</p>`;
+  if (settings.setup) {
+    return [view.players.map((_, seat) => seatRow(props, seat)), speedChoice(props)];
+  }
+  return [modeChoice(props), sizeChoice(props), settings.puzzle ? nothing : gameChoices(props)];
 }
 
-export const speedChoice = ({ t, settings, choose }: SetUpProps): TemplateResult =>
+export const optionsForm = (props: SetUpProps): TemplateResult =>
+  html`<div class="options" part="set-up">${allChoices(props)}</div>`;
+
+const speedChoice = ({ t, settings, choose }: SetUpProps): TemplateResult =>
   select(
     t('speed'),
     SPEED.values.map((speed) => [speed, t(`speed.${speed}`)]),

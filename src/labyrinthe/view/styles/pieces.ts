@@ -3,21 +3,26 @@ import { css } from 'lit';
 /** Tiles, treasures and pawns, wherever they stand. */
 export const pieceStyles = css`
   .colour-0 {
-    --player: #ffcb2b;
+    --player: #ffc61a;
+    --pawn-image: var(--maze-pawn-image-0);
   }
   .colour-1 {
     --player: #4b9bff;
+    --pawn-image: var(--maze-pawn-image-1);
   }
   .colour-2 {
     --player: #3fc162;
+    --pawn-image: var(--maze-pawn-image-2);
   }
   .colour-3 {
-    --player: #f5554a;
+    --player: #fa6156;
+    --pawn-image: var(--maze-pawn-image-3);
   }
   .tile {
     position: absolute;
     inset: 0;
     pointer-events: none;
+    --floor: var(--maze-floor, light-dark(#f5f1e8, #d7d6d2));
   }
   .tile,
   .treasure,
@@ -31,89 +36,110 @@ export const pieceStyles = css`
     fill: none;
     stroke-linejoin: round;
   }
-  .brick {
-    fill: var(--maze-wall, light-dark(#b5673f, #8a4d33));
+  .wall {
+    fill: var(--maze-wall, light-dark(#35456a, #303e5e));
   }
-  .mortar {
-    stroke: #3d1a0b48;
-    stroke-width: 2;
-  }
-  .stone {
-    fill: var(--maze-fixed, light-dark(#66788a, #4c5b6b));
-  }
-  .rivets {
-    stroke: #dfe6eb99;
-    stroke-width: 8;
-    stroke-linecap: round;
-  }
-  .kerb {
-    stroke: #2d160a99;
-    stroke-width: 52;
+  .wall.fixed {
+    fill: var(--maze-fixed, light-dark(#25314e, #212b44));
   }
   .floor {
-    stroke: var(--maze-floor, light-dark(#ecdcb8, #cdbd9c));
-    stroke-width: 45;
+    stroke: var(--floor);
+    stroke-width: 48;
   }
   .lit {
-    stroke: #fff27a;
+    stroke: color-mix(in srgb, var(--player) var(--tint, 50%), var(--floor));
   }
   /* Dots say what the colour says, for those who cannot tell the colours apart. */
   .dots {
-    stroke: #8a5a00;
-    stroke-width: 9;
+    stroke: color-mix(in srgb, var(--player) 45%, #000);
+    stroke-width: 7;
     stroke-linecap: round;
   }
-  .treasure {
-    width: var(--medal);
+
+  .treasure,
+  .figure {
+    position: relative;
+    display: block;
+    flex: none;
+    width: var(--piece);
     aspect-ratio: 1;
   }
-  .medal {
-    vector-effect: non-scaling-stroke;
+  /* A page's image takes the place of our drawing. */
+  .artwork {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    content: var(--image, normal);
+    object-fit: contain;
+  }
+  .artwork svg {
+    width: 100%;
+    height: 100%;
+  }
+
+  .treasure {
+    border-radius: 50%;
+    background: hsl(var(--hue) 90% 84%);
+    box-shadow: inset 0 0 0 1px hsl(var(--hue) 45% 30% / 0.6);
+    color: hsl(var(--hue) 70% 15%);
+    --hue: 40;
+  }
+  .treasure .artwork {
+    inset: 15%;
+    width: 70%;
+    height: 70%;
   }
   .emblem {
     fill: none;
-    stroke-width: 2;
+    stroke: currentColor;
+    stroke-width: 2.1;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .home .medal {
-    fill: var(--player);
+  .home {
+    background: var(--player);
   }
-  .secret .medal {
-    fill: #d8d2c6;
+  .secret {
+    background: #d8d2c6;
   }
-  .tile .treasure {
+  .tile .treasure,
+  .treasure.wanted {
     position: absolute;
-    inset: 25%;
-    width: 50%;
+    inset: 0;
+    margin: auto;
   }
-  .taken {
-    opacity: 0.3;
+  .treasure:is(.quiet, .taken) {
+    width: 48%;
+    background: none;
+    box-shadow: none;
+    color: #4a5470;
+    opacity: 0.8;
   }
-  .goal-frame::after,
-  .wanted .tile::after {
-    content: '';
-    position: absolute;
-    inset: -6%;
-    pointer-events: none;
-    border: max(3px, 0.8cqw) solid var(--player);
-    border-radius: 14%;
+  .treasure.taken {
+    opacity: 0.2;
+  }
+  .treasure.wanted {
+    width: 70%;
+    background: #fff;
     box-shadow:
-      0 0 0 1.5px #fff,
-      0 0 12px 3px var(--player);
+      0 0 0 var(--ring, 3px) var(--player),
+      0 0 0 calc(var(--ring, 3px) + 1.5px) #1a2238,
+      0 0 calc(var(--ring, 3px) * 4) calc(var(--ring, 3px) * 2) var(--player);
+    color: hsl(var(--hue) 85% 26%);
   }
-  .wanted.medal,
-  .wanted .medal {
-    stroke: #2d160a;
-    stroke-width: 2;
+  .wanted .emblem {
+    fill: hsl(var(--hue) 95% 76%);
   }
+
   .figure {
     stroke-linecap: round;
     stroke-linejoin: round;
+    --image: var(--pawn-image);
   }
   .halo {
     stroke: #fff;
-    stroke-width: 18;
+    stroke-width: 20;
   }
   .shape {
     fill: var(--player);
@@ -123,8 +149,8 @@ export const pieceStyles = css`
   }
   .shape,
   .face {
-    stroke: #2a1c12;
-    stroke-width: 6;
+    stroke: #1a2238;
+    stroke-width: 7;
   }
   .eyes {
     stroke: #fff;

@@ -3,6 +3,7 @@ import { sameSquare, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
 import { celebrate, type Motion } from '../../widget/effects/motion.js';
 import { DEFEAT, VICTORY, type Cue } from '../../widget/effects/sound.js';
+import { findOf } from '../recap.js';
 import { entryOf, exitOf, isOnLine } from '../rules/push.js';
 import { pathBetween } from '../rules/reach.js';
 import { sizeOf, squaresOf } from '../rules/board.js';
@@ -12,9 +13,6 @@ import { PREVIEW_GAP, shift, towards } from './places.js';
 const SLIDE = { duration: 380, easing: 'ease-in-out' };
 const STEP_TIME = 110;
 const LONGEST_WALK = 650;
-
-export const findOf = ({ before, after }: Played<Game, Action>): number | undefined =>
-  after.players[before.turn].found[before.players[before.turn].found.length];
 
 export function cueFor(played: Played<Game, Action>, isDefeat: boolean): Cue {
   if (played.after.phase === 'over') return isDefeat ? DEFEAT : VICTORY;
@@ -53,28 +51,27 @@ function laidOver(
 
 function fly(motion: Motion, selector: string, start: string | null, delay = 0): void {
   const timing = { ...SLIDE, duration: 600, delay, fill: 'backwards' } as const;
-  if (start) motion.animate(selector, { transform: [start, 'none'] }, timing);
+  if (start) motion.animate(selector, { transform: [start, 'none'], opacity: [1, 1] }, timing);
 }
 
 /** Slides a line by `distance` squares into the place where `game` has it. */
 export function slide(motion: Motion, game: Game, arrow: Arrow, distance: number): void {
+  const size = sizeOf(game);
   const along = (squares: number): string => moved(towards(arrow, squares));
   const keyframes = { transform: [along(distance), 'none'] };
   const timing = distance === 1 ? SLIDE : { duration: 160, easing: 'ease-out' };
-  squaresOf(sizeOf(game)).forEach((square, index) => {
+  squaresOf(size).forEach((square, index) => {
     if (isOnLine(arrow, square))
       motion.animate(`.tiles > :nth-child(${index + 1})`, keyframes, timing);
   });
-  // The frame around a target goes with it. The button stays, to catch a quick click.
-  for (const frame of motion.findAll('.goal-frame[data-on-line]')) frame.animate(keyframes, timing);
   game.players.forEach(({ at }, seat) => {
     if (!isOnLine(arrow, at)) return;
-    if (!sameSquare(at, entryOf(arrow, sizeOf(game))) || distance <= PREVIEW_GAP) {
+    if (!sameSquare(at, entryOf(arrow, size)) || distance <= PREVIEW_GAP) {
       motion.animate(pawnOf(seat), keyframes, timing);
       return;
     }
     // It rides off the far end, then comes in on the new tile.
-    const transform = [along(-6), along(-6.6), along(0.6), 'none'];
+    const transform = [along(1 - size), along(0.4 - size), along(0.6), 'none'];
     const ride = { transform, opacity: [1, 0, 0, 1], offset: [0, 0.5, 0.5, 1] };
     motion.animate(pawnOf(seat), ride, { duration: 700 });
   });
@@ -93,7 +90,7 @@ function walk(motion: Motion, { before, after }: Played<Game, Action>): number {
   return duration;
 }
 
-function moveScene(motion: Motion, played: Played<Game, Action>): () => void {
+function moveMotion(motion: Motion, played: Played<Game, Action>): () => void {
   const { before, after } = played;
   const { at, found } = after.players[before.turn];
   const loot = `.loot[data-seat="${before.turn}"] > :nth-child(${found.length})`;
@@ -101,12 +98,13 @@ function moveScene(motion: Motion, played: Played<Game, Action>): () => void {
     findOf(played) === undefined ? null : laidOver(motion, loot, at, 0.8, sizeOf(after));
   return () => {
     fly(motion, loot, start, walk(motion, played));
-    if (after.winner !== null) celebrate(motion.find('.effects'), 50, 50);
+    const [top, left] = at.map((index) => ((index + 0.5) * 100) / sizeOf(after));
+    if (after.winner !== null) celebrate(motion.find('.effects'), left, top);
   };
 }
 
 /** An action's effect, to run once it is drawn. It measures now, to force no layout then. */
-export function sceneOf(
+export function motionOf(
   motion: Motion,
   played: Played<Game, Action>,
   wasPreviewed: boolean,
@@ -117,7 +115,7 @@ export function sceneOf(
     const timing = { duration: 160, easing: 'ease-out' };
     return () => motion.animate('.spare .ground', { transform }, timing);
   }
-  if (action.type !== 'push') return moveScene(motion, played);
+  if (action.type !== 'push') return moveMotion(motion, played);
   const start = laidOver(motion, '.spare .tile', exitOf(action, sizeOf(after)), 1, sizeOf(after));
   return () => {
     slide(motion, after, action, wasPreviewed ? PREVIEW_GAP : 1);

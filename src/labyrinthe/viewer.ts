@@ -1,5 +1,5 @@
 // Whose secret cards the people in front of the screen may see.
-import type { MatchOptions } from '../rules/rulebook.js';
+import type { MatchOptions } from './rules/rulebook.js';
 
 /** Whether several people share the screen, so that each must ask to see their own treasure. */
 export const isPassedAround = ({ targets, seats }: MatchOptions): boolean =>

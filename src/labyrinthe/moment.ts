@@ -1,0 +1,72 @@
+// What the three charts say together about one moment of a game, in the terms that the views need.
+import type { SnapshotFrom } from 'xstate';
+import type { ShellSnapshot } from '../widget/shell/machine.js';
+import type { Hint } from './hint.js';
+import type { machine } from './machine.js';
+import type { BotTurn } from './recap.js';
+import type { Match } from './rules/rulebook.js';
+import type { Game } from './rules/types.js';
+import { viewFor } from './rules/view.js';
+import type { T } from './texts.js';
+import type { uiMachine } from './ui-machine.js';
+import { heroOf, type Table } from './view/table.js';
+import { viewerOf } from './viewer.js';
+
+export interface Snapshots {
+  shell: ShellSnapshot;
+  game: SnapshotFrom<typeof machine>;
+  ui: SnapshotFrom<typeof uiMachine>;
+}
+
+export interface Moment {
+  table: Table;
+  /** The same table, with another position on it. */
+  tableFor(game: Game): Table;
+  /** What lies over the board or takes the place of the controls. */
+  screen: 'start' | 'pause' | 'handover' | 'walledIn' | 'end' | 'replay' | 'play';
+  /** Whether a person at this screen is to act. */
+  isHumanTurn: boolean;
+  mayPush: boolean;
+  mayMove: boolean;
+  /** A hint would give a secret card away, so it shows only with the card. */
+  hint: Hint | null;
+  recap: BotTurn[];
+}
+
+function screenOf({ shell, game, ui }: Snapshots): Moment['screen'] {
+  if (shell.matches({ replay: 'open' })) return 'replay';
+  if (game.matches('idle')) return 'start';
+  if (game.hasTag('over')) return 'end';
+  if (game.hasTag('paused')) return 'pause';
+  if (shell.matches({ input: 'interlude' })) return 'walledIn';
+  return ui.matches({ card: 'handover' }) ? 'handover' : 'play';
+}
+
+/** `shown` is the match on screen, at the position on screen. */
+export function momentOf(t: T, shown: Match, snapshots: Snapshots): Moment {
+  const { shell, game, ui } = snapshots;
+  const { options } = shown;
+  const { seats, names } = options;
+  const screen = screenOf(snapshots);
+  const isHumanTurn = screen === 'play' && ui.context.turn !== null;
+  const isRevealed = isHumanTurn && ui.matches({ card: 'revealed' });
+  const walledIn = screen === 'walledIn' ? (shell.context.interlude?.before as Game) : null;
+
+  function tableFor(position: Game): Table {
+    // Until the start anyone may take any seat, so no secret is anyone's yet.
+    const viewer = screen === 'start' ? null : viewerOf(options, position.turn, isRevealed);
+    const hero = walledIn?.turn ?? position.winner ?? heroOf(seats, position.turn);
+    return { t, seats, names, hero, view: viewFor(position, viewer) };
+  }
+
+  return {
+    table: tableFor(shown.game),
+    tableFor,
+    screen,
+    isHumanTurn,
+    mayPush: isHumanTurn && game.matches({ running: 'push' }),
+    mayMove: isHumanTurn && game.matches({ running: 'move' }),
+    hint: isHumanTurn && !ui.hasTag('secret') ? ui.context.hint : null,
+    recap: screen === 'replay' || !seats.includes('human') ? [] : ui.context.recap,
+  };
+}

@@ -1,0 +1,132 @@
+// The ways in which a player aims at an arrow and pushes there: hover, focus, a drag, two taps.
+import type { LitElement } from 'lit';
+import type { ActorRefFrom } from 'xstate';
+import type { Direction } from '../core/grid.js';
+import type { Motion } from '../widget/effects/motion.js';
+import type { Moment } from './moment.js';
+import { arrowsOf, sameArrow } from './rules/push.js';
+import { refuse } from './rules/reasons.js';
+import { rotations, turnTile } from './rules/tiles.js';
+import type { Action, Arrow, Game } from './rules/types.js';
+import type { uiMachine } from './ui-machine.js';
+import { Drag } from './view/drag.js';
+import { arrowTowards } from './view/places.js';
+import { previewOf, type Preview } from './view/preview.js';
+import { slideIntoPreview } from './view/motion.js';
+
+export interface PushSources {
+  ui: ActorRefFrom<typeof uiMachine>;
+  motion: Motion;
+  moment(): Moment;
+  /** The position on screen. */
+  game(): Game;
+  play(action: Action): void;
+}
+
+export class PushController {
+  /** The arrow that Tab stops at. */
+  lastFocused: Arrow | null = null;
+  /** The preview that the last drawing showed, from which a push slides on. */
+  drawn: Arrow | null = null;
+  readonly drag: Drag;
+
+  readonly #host: LitElement;
+  readonly #sources: PushSources;
+  /** The arrow that is hovered, focused or dragged over. */
+  #aim: Arrow | null = null;
+  #pointerType = '';
+
+  constructor(host: LitElement, sources: PushSources) {
+    this.#host = host;
+    this.#sources = sources;
+    this.drag = new Drag({
+      mayDrag: () => sources.moment().mayPush,
+      onMove: (arrow) => {
+        this.aimAt(arrow);
+        host.requestUpdate();
+      },
+      onDrop: (arrow) =>
+        arrow
+          ? this.push(arrow)
+          : sources.ui.send({ type: 'refused', error: refuse('missed-drop').error }),
+    });
+  }
+
+  /** The push that a finger has chosen or a hint suggests, which one more tap makes. */
+  get proposed(): Arrow | null {
+    const { mayPush, hint } = this.#sources.moment();
+    return mayPush ? (this.#sources.ui.getSnapshot().context.chosen ?? hint?.arrow ?? null) : null;
+  }
+
+  get preview(): Preview {
+    const { mayPush, hint } = this.#sources.moment();
+    return previewOf(this.#sources.game(), mayPush ? (this.#aim ?? this.proposed) : null, hint);
+  }
+
+  aimAt(arrow: Arrow | null): void {
+    const aim = this.#isOpen(arrow) ? arrow : null;
+    if (aim === this.#aim || sameArrow(aim, this.#aim)) return;
+    if (aim) this.#slideTo(aim);
+    this.#aim = aim;
+    this.#host.requestUpdate();
+  }
+
+  onPress({ pointerType }: PointerEvent): void {
+    this.#pointerType = pointerType;
+  }
+
+  onClick(arrow: Arrow, { detail }: MouseEvent): void {
+    // A click with no press behind it comes from a key or a screen reader.
+    const isTap = detail > 0 && this.#pointerType === 'touch';
+    if (isTap && this.#isOpen(arrow) && !sameArrow(arrow, this.proposed)) this.#choose(arrow);
+    else this.push(arrow);
+  }
+
+  /** Chooses the next arrow that lies some way, past a forbidden one. */
+  browse(way: Direction): void {
+    const { view } = this.#sources.moment().table;
+    const next = this.proposed ? arrowTowards(view, this.proposed, way) : arrowsOf(view)[0];
+    const open = [next, arrowTowards(view, next, way), this.proposed, ...arrowsOf(view)].find(
+      (arrow) => this.#isOpen(arrow),
+    );
+    if (open) this.#choose(open);
+  }
+
+  /** Pushes what the preview shows, so at the hinted arrow the spare first turns as hinted. */
+  push(arrow: Arrow): void {
+    const { hint } = this.#sources.moment();
+    const { spare } = this.#sources.game();
+    const isHinted = (quarters: number): boolean =>
+      turnTile(spare, quarters).open === hint?.spare.open && sameArrow(arrow, hint.arrow);
+    const turns = rotations([0, 1, 3, 2].find(isHinted) ?? 0);
+    for (const action of [...turns, { type: 'push', ...arrow } as const]) this.#sources.play(action);
+  }
+
+  /** Drops a drag and an aim, and tells whether there was one. */
+  cancel(): boolean {
+    const wasAiming = !!this.#aim;
+    const wasDragging = this.drag.cancel();
+    this.aimAt(null);
+    return wasAiming || wasDragging;
+  }
+
+  #isOpen(arrow: Arrow | null): boolean {
+    const isForbidden = sameArrow(arrow, this.#sources.game().forbidden);
+    return !!arrow && !isForbidden && this.#sources.moment().mayPush;
+  }
+
+  #choose(arrow: Arrow): void {
+    this.#slideTo(arrow);
+    this.#aim = null;
+    this.#sources.ui.send({ type: 'choose', arrow: { side: arrow.side, line: arrow.line } });
+  }
+
+  #slideTo(arrow: Arrow): void {
+    const { motion } = this.#sources;
+    if (sameArrow(arrow, this.preview.arrow)) return;
+    motion.add(() => {
+      const { arrow: shown, game } = this.preview;
+      if (sameArrow(arrow, shown)) slideIntoPreview(motion, game, arrow);
+    });
+  }
+}

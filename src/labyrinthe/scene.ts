@@ -1,0 +1,134 @@
+// Which templates the maze shows at each moment.
+import { html, nothing } from 'lit';
+import type { CommandSources } from '../widget/commands.js';
+import type { Scene } from '../widget/game-element.js';
+import type { Command } from '../widget/view/controls.js';
+import {
+  choicesAtEnd,
+  hasSolutionEnded,
+  puzzleCommands,
+  toolsOf,
+  type MazeCommandSources,
+} from './commands.js';
+import type { Moment } from './moment.js';
+import type { PushController } from './push-controller.js';
+import type { Action } from './rules/types.js';
+import type { MazeSettings } from './settings.js';
+import { hand } from './view/hand.js';
+import {
+  endScreen,
+  handoverScreen,
+  pauseScreen,
+  startScreen,
+  walledInBanner,
+} from './view/overlays.js';
+import { players } from './view/players.js';
+import { puzzleBar } from './view/puzzle.js';
+import { quickOptions, type SetUpProps } from './view/set-up.js';
+import { stage } from './view/stage.js';
+import { statusOf } from './view/status.js';
+
+export interface SceneSources extends MazeCommandSources {
+  pushes: PushController;
+  play(action: Action): void;
+  reveal(isRevealed: boolean): void;
+}
+
+/** The par of the puzzle that the start screen offers. */
+const FIRST_PAR = 1;
+
+export const setUpPropsOf = (
+  { shell, game, send }: CommandSources,
+  { table: { t, view } }: Moment,
+): SetUpProps => ({
+  t,
+  view,
+  settings: shell.context.settings as unknown as MazeSettings,
+  isUnderWay: !game.matches('idle'),
+  choose: (settings) => send({ type: 'choose', settings }),
+});
+
+/** What the start screen offers besides Start. */
+function otherWaysIn(sources: SceneSources): Command[] {
+  const { t, settings, choose } = setUpPropsOf(sources, sources.moment);
+  if (settings.controls !== 'full') return [];
+  const options = { ...sources.shared.options, icon: undefined };
+  if (settings.setup) return sources.moment.table.view.options.puzzle ? [] : [options];
+  const otherMode = {
+    name: 'mode',
+    label: t(settings.puzzle ? 'mode.game.short' : 'mode.puzzle.short'),
+    run: () => choose({ puzzle: settings.puzzle ? null : FIRST_PAR }),
+  };
+  return [otherMode, options];
+}
+
+function overBoard(sources: SceneSources): unknown {
+  const { moment, shared, reveal } = sources;
+  const { screen, table } = moment;
+  if (screen === 'start') return startScreen(table, shared.launch, otherWaysIn(sources));
+  if (screen === 'pause') return pauseScreen(table, shared.launch);
+  if (screen === 'handover') return handoverScreen(table, () => reveal(true));
+  return screen === 'walledIn' ? walledInBanner(table, table.hero) : nothing;
+}
+
+function hud(sources: SceneSources): unknown {
+  const { screen, table, recap } = sources.moment;
+  const { view, hero } = table;
+  if (view.options.puzzle) return puzzleBar(table, screen === 'start' ? [] : puzzleCommands(sources));
+  const active = screen === 'walledIn' ? hero : view.turn;
+  return players(table, screen === 'start' ? null : active, recap);
+}
+
+function panel(sources: SceneSources): unknown {
+  const { moment, shell, ui, pushes, play, reveal } = sources;
+  const { screen, table, isHumanTurn, mayPush, mayMove } = moment;
+  const { controls } = shell.context.settings;
+  if (screen === 'start' && controls === 'full') return quickOptions(setUpPropsOf(sources, moment));
+  const card = ui.getSnapshot();
+  return hand({
+    table,
+    mayPush,
+    mayMove,
+    hasButtons: controls !== 'none' && screen !== 'replay',
+    isRevealed: isHumanTurn && !card.matches({ card: 'none' }) ? !card.hasTag('secret') : null,
+    proposed: pushes.proposed,
+    drag: pushes.drag,
+    onPlay: play,
+    onPush: (arrow) => pushes.push(arrow),
+    onBrowse: (way) => pushes.browse(way),
+    onReveal: reveal,
+  });
+}
+
+function ending(sources: SceneSources): Scene['ending'] {
+  const { screen, table } = sources.moment;
+  if (screen === 'end') return endScreen(table, choicesAtEnd(sources));
+  if (!hasSolutionEnded(sources)) return null;
+  return endScreen(table, choicesAtEnd(sources), table.t('puzzle.solution'));
+}
+
+export function sceneOf(sources: SceneSources): Scene {
+  const { moment, shell, ui, pushes, play } = sources;
+  const { refusal, chosen } = ui.getSnapshot().context;
+  const maySetUp = shell.context.settings.controls === 'full';
+  const board = stage({
+    moment,
+    preview: pushes.preview,
+    tabStop: pushes.lastFocused,
+    isDropping: !!pushes.drag.offset,
+    onAim: (arrow) => pushes.aimAt(arrow),
+    onFocus: (arrow) => (pushes.lastFocused = arrow),
+    onPress: (event) => pushes.onPress(event),
+    onClick: (arrow, event) => pushes.onClick(arrow, event),
+    onWalk: (to) => play({ type: 'walk', to }),
+  });
+  return {
+    title: moment.table.t('title'),
+    tools: toolsOf(sources),
+    status: statusOf(moment, { maySetUp, refusal, hasChosen: !!chosen }),
+    hud: hud(sources),
+    stage: html`${board}${overBoard(sources)}`,
+    panel: panel(sources),
+    ending: ending(sources),
+  };
+}

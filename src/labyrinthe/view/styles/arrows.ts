@@ -1,0 +1,104 @@
+import { css } from 'lit';
+
+export const arrowStyles = css`
+  .arrows {
+    --track: var(--rim) repeat(var(--size), minmax(0, 1fr)) var(--rim);
+    display: grid;
+    grid-template: var(--track) / var(--track);
+    height: 100%;
+    --overhang: 0px;
+  }
+  /* Beside a line that never slides, an arrow takes half of its place too. */
+  .arrows[data-lines='odd'] {
+    --overhang: calc(var(--square) / -2);
+  }
+  .arrow {
+    position: relative;
+    display: grid;
+    place-content: center;
+    border-radius: 8px;
+    outline-offset: -3px;
+    color: var(--player);
+    cursor: default;
+  }
+  .arrow.wide {
+    margin: 0 var(--overhang);
+  }
+  .arrow.tall {
+    margin: var(--overhang) 0;
+  }
+  .arrow > * {
+    pointer-events: none;
+  }
+  .arrow .icon {
+    width: min(var(--rim) * 0.9, var(--square));
+    height: auto;
+    fill: currentColor;
+  }
+  .arrows[aria-disabled] .icon {
+    opacity: 0.25;
+  }
+  /* The line that slid last. */
+  .arrow[data-last]::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    width: min(var(--rim) - 2px, var(--square));
+    aspect-ratio: 1;
+    margin: auto;
+    border-radius: 50%;
+    background: #fff2;
+  }
+  .arrow[data-aimed] {
+    background: #fff2;
+    color: #fff;
+    cursor: pointer;
+  }
+  .arrow[data-forbidden] .icon {
+    fill: none;
+    stroke: #ff9c8f;
+  }
+  .pushers {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    --piece: min(var(--rim) * 0.66, var(--square) * 0.6);
+  }
+  .tall .pushers {
+    flex-direction: column;
+  }
+  .pushers .figure {
+    margin: 0 1px;
+  }
+  [data-lines='all'] .pushers {
+    translate: 12% 12%;
+    align-items: flex-end;
+  }
+  [data-dropping] .arrow,
+  .arrow[data-hinted] {
+    z-index: 4;
+  }
+  .arrow .tile {
+    inset: 50%;
+    width: calc(var(--rim) - 4px);
+    height: calc(var(--rim) - 4px);
+    overflow: hidden;
+    translate: -50% -50%;
+    border-radius: 12%;
+    box-shadow:
+      0 0 0 1.5px #fff,
+      0 0 0 3.5px #a855f7;
+  }
+  /* A dragged tile hides an arrow, so each catches more, but never over its neighbours. */
+  [data-dropping] .arrow::before {
+    content: '';
+    position: absolute;
+    inset: -5cqw 0;
+  }
+  [data-dropping] .arrow.tall::before {
+    inset: 0 -5cqw;
+  }
+`;

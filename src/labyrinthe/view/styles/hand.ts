@@ -1,0 +1,180 @@
+import { css } from 'lit';
+
+/** Under the board the hand is one row. Beside it, where the panel is taller, it is two. */
+export const handStyles = css`
+  .frame {
+    --panel: 74px;
+    --bare-panel: 68px;
+  }
+  .hand {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 0;
+    --row: min(100cqh - 6px, 20cqw, 96px);
+  }
+  [data-controls='none'] .hand {
+    --row: 58px;
+  }
+  .spare {
+    position: relative;
+    z-index: 2;
+    flex: none;
+    width: var(--row);
+    height: var(--row);
+    border-radius: 10%;
+    background: #8883;
+    outline-offset: 3px;
+    cursor: default;
+    touch-action: none;
+  }
+  .spare .tile {
+    overflow: hidden;
+    border-radius: inherit;
+    box-shadow: 0 0 0 1px #fff4;
+  }
+  .spare:not([aria-disabled]) {
+    cursor: grab;
+  }
+  .spare:not([aria-disabled]) .tile {
+    box-shadow:
+      0 0 0 2.5px var(--player),
+      0 3px 8px #0005;
+  }
+  [data-dragged] .tile {
+    translate: var(--drag);
+    scale: 0.7;
+    opacity: 0.85;
+  }
+
+  .goal {
+    display: grid;
+    flex: 0 0 calc(var(--row) + 4px);
+    grid-template-columns: minmax(0, 1fr);
+    place-content: center;
+    place-items: center;
+    min-width: 0;
+    height: calc(var(--row) + 6px);
+    padding: 0 2px;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 0.7);
+    background: var(--surface);
+    font-size: 11px;
+    line-height: 1.2;
+    --face: calc(var(--row) - 28px);
+  }
+  .goal > :is(.owner, b) {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .goal > b.ask {
+    max-height: 3.6em;
+    white-space: normal;
+  }
+  .owner {
+    color: var(--muted);
+  }
+  .faces {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    height: calc(var(--face) + 4px);
+    --piece: calc(var(--face) / 2 + 1px);
+  }
+  .faces[data-count='1'] {
+    --piece: var(--face);
+  }
+
+  .pad {
+    display: grid;
+    flex: 0 1 132px;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(6, minmax(0, 1fr));
+    gap: 3px;
+    min-width: 90px;
+    height: calc(var(--row) + 6px);
+  }
+  .pad .tool {
+    grid-area: 1 / span 3 / 3;
+    min-width: 0;
+    height: auto;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 0.7);
+    background-color: var(--surface);
+  }
+  .pad:not(:has([part~='step-N'])) {
+    padding: 9px 0;
+  }
+  .pad:has([part~='step-N']) [part~='rotate-left'] {
+    grid-area: 1 / 1 / 2 / 3;
+  }
+  .pad:has([part~='step-N']) [part~='rotate-right'] {
+    grid-area: 1 / 5 / 2 / 7;
+  }
+  .pad [part~='step-N'] {
+    grid-area: 1 / 3 / 2 / 5;
+  }
+  .pad [part~='step-W'] {
+    grid-area: 2 / 1 / 3 / 3;
+  }
+  .pad [part~='step-S'] {
+    grid-area: 2 / 3 / 3 / 5;
+  }
+  .pad [part~='step-E'] {
+    grid-area: 2 / 5 / 3 / 7;
+  }
+  .hand > .button {
+    flex: 0 1 100px;
+    min-width: 62px;
+    height: calc(var(--row) - 12px);
+    padding: 0 3px;
+    font-size: 13px;
+  }
+  [part~='stay']:not([aria-disabled]) {
+    border-color: var(--accent);
+  }
+  .hand > [part~='push'] {
+    border-color: transparent;
+    background-color: var(--accent);
+    color: var(--on-accent);
+  }
+
+  @container panel (height >= 112px) and (aspect-ratio < 2.5) {
+    .hand[data-buttons] {
+      display: grid;
+      grid-template: auto auto / repeat(2, minmax(0, 1fr));
+      place-content: center;
+      gap: clamp(4px, 4cqh, 16px) 10px;
+      --row: min(46cqh - 6px, 36cqw, 120px);
+    }
+    [data-buttons] .goal {
+      font-size: clamp(11px, 6cqh, 15px);
+      --face: calc(var(--row) - 2.5em);
+    }
+    [data-buttons] .spare {
+      justify-self: center;
+    }
+    [data-buttons] .pad {
+      grid-area: 2 / 2;
+      max-height: 92px;
+    }
+    .hand > .button {
+      grid-area: 2 / 1;
+      max-height: 56px;
+      font-size: 15px;
+    }
+  }
+
+  [data-status='replay'] .panel {
+    flex-flow: row wrap-reverse;
+    place-content: center;
+    align-items: center;
+  }
+  [data-status='replay'] .replay {
+    flex: 100 1 220px;
+  }
+`;

@@ -1,0 +1,50 @@
+// A position as the people at one screen meet it.
+import { cellAt, sameSquare, type Square } from '../../core/grid.js';
+import { sizeOf, squaresOf } from '../rules/board.js';
+import { colourOf, type Colour } from '../rules/colours.js';
+import type { Seat } from '../rules/rulebook.js';
+import type { Tile } from '../rules/types.js';
+import { isHomeward, type MazeView } from '../rules/view.js';
+import type { T } from '../texts.js';
+
+export interface Table {
+  t: T;
+  view: MazeView;
+  seats: readonly Seat[];
+  names: readonly string[];
+  /** The seat whose target and reach are drawn. It stays a person's while bots play. */
+  hero: number;
+}
+
+/** The seat of a person who is alone at the screen, and so can be called "you". */
+export function loneHuman(seats: readonly Seat[]): number | null {
+  const first = seats.indexOf('human');
+  return first >= 0 && first === seats.lastIndexOf('human') ? first : null;
+}
+
+/** The person who plays now or next. Among bots alone, the one to act. */
+export function heroOf(seats: readonly Seat[], turn: number): number {
+  const inOrder = seats.map((_, wait) => (turn + wait) % seats.length);
+  return inOrder.find((seat) => seats[seat] === 'human') ?? turn;
+}
+
+export const heroColour = ({ view, hero }: Table): Colour => colourOf(view, hero);
+
+/** A puzzle shows no treasure but its own. */
+export const treasureOf = ({ view }: Table, { treasure }: Tile): number | null =>
+  view.options.puzzle && view.options.puzzle.treasure !== treasure ? null : treasure;
+
+/** Whether the hero is seen to want a treasure. */
+export const isWanted = ({ view, hero }: Table, treasure: number | null): boolean =>
+  treasure !== null && view.players[hero].cards.includes(treasure);
+
+/** Whether the hero is seen to be heading for a square. */
+export function isGoal(table: Table, square: Square): boolean {
+  const { view, hero } = table;
+  return isHomeward(view, view.players[hero])
+    ? sameSquare(square, view.players[hero].home)
+    : isWanted(table, cellAt(view.board, square).treasure);
+}
+
+export const goalsOf = (table: Table): Square[] =>
+  squaresOf(sizeOf(table.view)).filter((square) => isGoal(table, square));
