@@ -73,7 +73,8 @@ export const playerStyles = css`
   .loot {
     grid-area: count;
     display: grid;
-    justify-content: center;
+    place-content: center;
+    height: 0;
     pointer-events: none;
   }
   .loot > span {

@@ -57,7 +57,7 @@ export const layout = css`
     grid-template:
       'commands' 44px
       'hud' var(--hud)
-      'stage' minmax(0, 100cqw - 8px)
+      'stage' minmax(0, calc(100cqw - 8px))
       'status' 38px
       'panel' minmax(var(--panel), 1fr)
       / minmax(0, 1fr);
@@ -167,6 +167,13 @@ export const layout = css`
     align-self: end;
     justify-self: center;
     width: min(100%, 400px);
+  }
+  @container card (aspect-ratio > 1.08) {
+    [data-controls='none'] .layout {
+      grid-template:
+        'stage panel' minmax(0, 1fr)
+        / min(100cqh - 8px, 100cqw - 8px - var(--bare-panel, 0px)) var(--bare-panel, 0px);
+    }
   }
   [data-controls='none'] .ending {
     height: 110px;
