@@ -78,7 +78,11 @@ export function choicesAtEnd(sources: MazeCommandSources): Command[] {
   const { t, game, shared, send, moment } = sources;
   const { launch, newGame, replay } = shared;
   if (!moment.table.view.options.puzzle) {
-    return [{ ...launch, name: 'play-again', icon: undefined }, { ...newGame, icon: undefined }, replay];
+    return [
+      { ...launch, name: 'play-again', icon: undefined },
+      { ...newGame, icon: undefined },
+      replay,
+    ];
   }
   const all = puzzleCommands(sources);
   const only = (...names: string[]): Command[] =>

@@ -20,7 +20,13 @@ import type { MazeView } from './rules/view.js';
 import { sceneOf, setUpPropsOf } from './scene.js';
 import type { Score } from './score.js';
 import { solutionOf } from './solution.js';
-import { describeAction, describeHandover, describeOutcome, describeTask, spellOutHint } from './view/describe.js';
+import {
+  describeAction,
+  describeHandover,
+  describeOutcome,
+  describeTask,
+  spellOutHint,
+} from './view/describe.js';
 import { help } from './view/help.js';
 import { onKey } from './view/keyboard.js';
 import { cueFor, motionOf } from './view/motion.js';

@@ -99,7 +99,8 @@ export class PushController {
     const isHinted = (quarters: number): boolean =>
       turnTile(spare, quarters).open === hint?.spare.open && sameArrow(arrow, hint.arrow);
     const turns = rotations([0, 1, 3, 2].find(isHinted) ?? 0);
-    for (const action of [...turns, { type: 'push', ...arrow } as const]) this.#sources.play(action);
+    for (const action of [...turns, { type: 'push', ...arrow } as const])
+      this.#sources.play(action);
   }
 
   /** Drops a drag and an aim, and tells whether there was one. */

@@ -74,7 +74,8 @@ function overBoard(sources: SceneSources): unknown {
 function hud(sources: SceneSources): unknown {
   const { screen, table, recap } = sources.moment;
   const { view, hero } = table;
-  if (view.options.puzzle) return puzzleBar(table, screen === 'start' ? [] : puzzleCommands(sources));
+  if (view.options.puzzle)
+    return puzzleBar(table, screen === 'start' ? [] : puzzleCommands(sources));
   const active = screen === 'walledIn' ? hero : view.turn;
   return players(table, screen === 'start' ? null : active, recap);
 }
@@ -107,7 +108,16 @@ function ending(sources: SceneSources): Scene['ending'] {
   return endScreen(table, choicesAtEnd(sources), table.t('puzzle.solution'));
 }
 
-export function sceneOf(sources: SceneSources): Scene {
+/** Before the start, targets may still be made secret, so none is drawn. */
+function withCardsFaceDown(moment: Moment): Moment {
+  const { view } = moment.table;
+  if (moment.screen !== 'start' || view.options.puzzle) return moment;
+  const hands = view.players.map((player) => ({ ...player, cards: player.cards.map(() => null) }));
+  return { ...moment, table: { ...moment.table, view: { ...view, players: hands } } };
+}
+
+export function sceneOf(given: SceneSources): Scene {
+  const sources = { ...given, moment: withCardsFaceDown(given.moment) };
   const { moment, shell, ui, pushes, play } = sources;
   const { refusal, chosen } = ui.getSnapshot().context;
   const maySetUp = shell.context.settings.controls === 'full';

@@ -20,7 +20,9 @@ function describeBotTurn(table: Table, { seat, arrow, find }: BotTurn): string {
   const { t } = table;
   const name = nameOf(table, seat);
   const push = t('said.push', { name, push: describeArrow(t, arrow) });
-  return find === null ? push : `${push} ${t('said.find', { name, treasure: t(`treasure.${find}`) })}`;
+  return find === null
+    ? push
+    : `${push} ${t('said.find', { name, treasure: t(`treasure.${find}`) })}`;
 }
 
 function player(table: Table, seat: number, isActive: boolean, turn?: BotTurn): TemplateResult {

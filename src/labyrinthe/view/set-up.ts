@@ -116,7 +116,9 @@ export const quickOptions = (props: SetUpProps): unknown =>
 
 function allChoices(props: SetUpProps): unknown {
   const { t, view, settings, isUnderWay } = props;
-  if (isUnderWay) return html`${speedChoice(props)}<p class="aside">${t('options.later')}</p>`;
+  if (isUnderWay)
+    return html`${speedChoice(props)}
+      <p class="aside">${t('options.later')}</p>`;
   if (settings.setup) {
     return [view.players.map((_, seat) => seatRow(props, seat)), speedChoice(props)];
   }

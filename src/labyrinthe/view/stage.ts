@@ -9,8 +9,10 @@ import { board } from './board.js';
 import type { Preview } from './preview.js';
 import { heroColour, isGoal } from './table.js';
 
-export interface StageProps
-  extends Pick<ArrowsProps, 'tabStop' | 'isDropping' | 'onAim' | 'onFocus' | 'onPress' | 'onClick'> {
+export interface StageProps extends Pick<
+  ArrowsProps,
+  'tabStop' | 'isDropping' | 'onAim' | 'onFocus' | 'onPress' | 'onClick'
+> {
   moment: Moment;
   preview: Preview;
   onWalk(to: Square): void;

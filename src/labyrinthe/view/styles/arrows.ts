@@ -49,6 +49,13 @@ export const arrowStyles = css`
     border-radius: 50%;
     background: #fff2;
   }
+  .arrow:has(.figure) {
+    border-radius: var(--rim);
+    box-shadow: inset 0 0 0 1.5px #fff5;
+  }
+  .arrow:has(.figure)::after {
+    content: none;
+  }
   .arrow[data-aimed] {
     background: #fff2;
     color: #fff;
@@ -71,7 +78,7 @@ export const arrowStyles = css`
     flex-direction: column;
   }
   .pushers .figure {
-    margin: 0 1px;
+    margin: 3px;
   }
   [data-lines='all'] .pushers {
     translate: 12% 12%;

@@ -13,10 +13,10 @@ export const handStyles = css`
     justify-content: center;
     gap: 6px;
     min-height: 0;
-    --row: min(100cqh - 6px, 20cqw, 96px);
+    --row: min(100cqh - 8px, 19cqw, 96px);
   }
   [data-controls='none'] .hand {
-    --row: 58px;
+    --row: 54px;
   }
   .spare {
     position: relative;
@@ -24,24 +24,25 @@ export const handStyles = css`
     flex: none;
     width: var(--row);
     height: var(--row);
+    margin: 0 2px;
     border-radius: 10%;
     background: #8883;
-    outline-offset: 3px;
+    outline-offset: 4px;
     cursor: default;
     touch-action: none;
   }
   .spare .tile {
     overflow: hidden;
     border-radius: inherit;
-    box-shadow: 0 0 0 1px #fff4;
+    box-shadow: 0 0 0 2px #1a2238;
   }
   .spare:not([aria-disabled]) {
     cursor: grab;
   }
   .spare:not([aria-disabled]) .tile {
     box-shadow:
-      0 0 0 2.5px var(--player),
-      0 3px 8px #0005;
+      0 0 0 2px #1a2238,
+      0 0 0 4px var(--player);
   }
   [data-dragged] .tile {
     translate: var(--drag);
