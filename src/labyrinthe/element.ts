@@ -147,13 +147,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
 
   constructor() {
     super(definition);
-    for (const news of ['prepared', 'started', 'paused', 'resumed', 'loaded', 'rewound'] as const) {
-      this.game.actor.on(news, () => this.#onNewTask());
-    }
-    this.game.actor.on('played', ({ action, after }) => {
-      const goesOn = action.type === 'rotate' || (action.type === 'step' && after.phase === 'move');
-      if (!goesOn && after === this.match.game) this.#onNewTask();
-    });
+    this.ui.actor.on('newTask', () => this.#onNewTask());
     this.ui.actor.on('hinted', ({ hint }) =>
       this.announcer.say(...spellOutHint(this.#table(), hint)),
     );

@@ -28,12 +28,26 @@ export type UiEvent =
 /** Whether the position in hand no longer follows from the one before, or play has stopped. */
 const isJump = ({ type }: UiEvent): boolean => type !== 'game.played' && type !== 'game.configured';
 
+/** Whether the player has something else to do after an event: a push, a move, or nothing. */
+function setsNewTask(event: UiEvent): boolean {
+  if (event.type !== 'game.played') return isJump(event) && event.type !== 'game.ended';
+  const { action, after, match } = event;
+  const goesOn = action.type === 'rotate' || (action.type === 'step' && after.phase === 'move');
+  return !goesOn && after === match.game;
+}
+
 export const uiMachine = setup({
-  types: {} as { context: UiContext; events: UiEvent; emitted: { type: 'hinted'; hint: Hint } },
+  types: {} as {
+    context: UiContext;
+    events: UiEvent;
+    emitted: { type: 'hinted'; hint: Hint } | { type: 'newTask' };
+  },
   actors: { followGame, thinker },
   guards: {
     isHumanTurn: ({ context }) => context.turn !== null,
     changesPosition: ({ event }) => event.type !== 'game.configured',
+    turnsSpare: ({ event }) => event.type === 'game.played' && event.action.type === 'rotate',
+    setsNewTask: ({ event }) => setsNewTask(event),
     outdatesHint: ({ context: { hint }, event }) =>
       event.type === 'game.played'
         ? !hint || !hintAfter(hint, event.action, event.before, event.after)
@@ -61,6 +75,8 @@ export const uiMachine = setup({
           : hint,
     })),
     dropHint: assign({ hint: null }),
+    // A listener of the game's chart would run before this one has hidden the last player's card.
+    tellNewTask: emit({ type: 'newTask' }),
     tellHint: emit(({ context }) => ({ type: 'hinted' as const, hint: context.hint as Hint })),
   },
 }).createMachine({
@@ -74,7 +90,13 @@ export const uiMachine = setup({
   states: {
     game: {
       invoke: { id: 'followGame', src: 'followGame' },
-      on: { 'game.*': { actions: 'noteTurn' }, refused: { actions: 'noteRefusal' } },
+      on: {
+        'game.*': [
+          { guard: 'setsNewTask', actions: ['noteTurn', 'tellNewTask'] },
+          { actions: 'noteTurn' },
+        ],
+        refused: { actions: 'noteRefusal' },
+      },
     },
     hint: {
       initial: 'hidden',
@@ -89,7 +111,13 @@ export const uiMachine = setup({
             src: 'thinker',
             input: ({ context }) => ({ game: (context.turn as Match).game, level: 'hard' }),
           },
-          on: { dismiss: 'hidden', 'game.*': { guard: 'changesPosition', target: 'hidden' } },
+          on: {
+            dismiss: 'hidden',
+            'game.*': [
+              { guard: 'turnsSpare', target: 'thinking', reenter: true },
+              { guard: 'changesPosition', target: 'hidden' },
+            ],
+          },
         },
         shown: {
           on: {

@@ -56,7 +56,7 @@ describe('the maze’s drawing', () => {
 
   it('draws each treasure large, and within its tile', async () => {
     const game = await maze();
-    const emblems = art(part(game, 'board'), 'emblem');
+    const emblems = art(game, 'boardTile').flatMap((tile) => art(tile, 'emblem'));
     expect(emblems.length).to.equal(24);
     for (const emblem of emblems) {
       const square = cell(game, squareUnder(game, emblem));

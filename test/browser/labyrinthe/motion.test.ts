@@ -48,7 +48,7 @@ describe('the maze’s motion', () => {
     const path = pathBetween(game.view.board, game.view.players[0].at, turn.at(-1).to);
     await play(game, turn.slice(-1));
     expect(ofPawns(calls).at(-1).result.effect.getKeyframes()).to.have.length(path.length);
-    expect(animationsOn(calls, 'loot').length).to.equal(1);
+    expect(animationsOn(calls, 'lootSlot').length).to.equal(1);
     const animations = [
       ...calls.map(({ result }) => result),
       ...fromStyles,

@@ -37,6 +37,7 @@ const SELECTORS = {
   wanted: '.wanted',
   cards: '.cards',
   loot: '.loot .treasure',
+  lootSlot: '.loot > *',
   lastArrow: '[data-last]',
   aimedArrow: '[data-aimed]',
   hintedArrow: '[data-hinted]',

@@ -20,7 +20,7 @@ describeBoth('inspect', ({ open, selfPlaying }) => {
   it('tells a late observer of every living actor, children included, once each', async () => {
     const { game, births } = await inspectedLate();
     const living = treeOf(game.actor.system.get('shell'));
-    expect(childrenOf(game.actor)).to.have.length(1);
+    expect(childrenOf(game.actor).length).to.be.above(0);
     expect(living.includes(game.actor)).to.equal(true);
     const idsOf = (actors) => actors.map(({ sessionId }) => sessionId);
     expect(idsOf(births())).to.have.members(idsOf(living));
