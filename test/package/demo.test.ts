@@ -37,6 +37,21 @@ describe('the built demo, under a sub-path', () => {
     expect(await textOf(page, 'nav a')).toBe('Jouer');
   });
 
+  it('has the pond wait for a visitor who left the Play page in mid-race', async () => {
+    const { page } = await site.visit('?lang=en');
+    const pond = await page.$('grenouillo-land');
+    await pond.evaluate((game) => (game.pace = 4));
+    await page.locator('grenouillo-land >>> [part~="start"]').click();
+    await page.click('nav [href="#embed"]');
+    await page.waitForSelector('form');
+    await page.goBack();
+    const resume = await page.waitForSelector('grenouillo-land >>> [part~="resume"]');
+    expect(await pond.evaluate((game) => game.status)).toBe('paused');
+    await resume.click();
+    await page.keyboard.press('ArrowUp');
+    expect(await pond.evaluate((game) => game.save())).toContain('"hop"');
+  });
+
   it.each([
     [320, 'fr', 'dark'],
     [1100, 'en', 'light'],
@@ -196,7 +211,7 @@ describe('the Embed page', () => {
     const code = await (await fetch(`${site.home}embed/pond-and-maze.js`)).text();
     for (const [name, [light, dark]] of Object.entries(SWATCHES)) {
       const colour = light === dark ? light : `light-dark(${light},${dark})`;
-      expect(code.includes(`var(${name},${colour})`), name).toBe(true);
+      expect(code.replaceAll(/\s/g, '').includes(`var(${name},${colour})`), name).toBe(true);
     }
   });
 

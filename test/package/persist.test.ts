@@ -16,7 +16,7 @@ import {
 const { publish, newVisitor, visit } = useSite();
 
 const SAVES = {
-  'grenouillo-land': 'grenouilloland-classic-won',
+  'grenouillo-land': 'grenouilloland-fair-won',
   'labyrinthe-game': 'labyrinthe-junior-finished',
 };
 
