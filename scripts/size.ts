@@ -1,4 +1,4 @@
-// npm run size                      builds the embed files and holds them to their budgets
+// npm run size                      builds the embed files and holds them to their limits
 // npm run size -- --why [NAME]...   shows what each module and package weighs in them
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
