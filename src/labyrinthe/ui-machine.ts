@@ -139,7 +139,13 @@ export const uiMachine = setup({
             src: 'thinker',
             input: ({ context }) => ({ game: (context.turn as Match).game, level: 'hard' }),
           },
-          on: { dismiss: 'hidden', 'game.*': { guard: 'changesPosition', target: 'hidden' } },
+          on: {
+            dismiss: 'hidden',
+            'game.*': [
+              { guard: 'turnsSpare', target: 'thinking', reenter: true },
+              { guard: 'changesPosition', target: 'hidden' },
+            ],
+          },
         },
         shown: {
           on: {
