@@ -3,6 +3,7 @@ import { readOptions } from '../core/options.js';
 import { orThrow, type GameError } from '../core/result.js';
 import { END_INTERLUDE, type GameDefinition } from '../widget/definition.js';
 import { puzzleOptions } from './bots/puzzles.js';
+import { starsOf } from './bots/stars.js';
 import { machine } from './machine.js';
 import { isWalledIn } from './rules/apply.js';
 import { parseSetup } from './rules/notation.js';
@@ -48,10 +49,10 @@ function tableFor(setup: string, { seats, targets }: MazeSettings): Partial<Matc
 function newMatch(settings: MazeSettings, seed: string): Match {
   const begin = (options: object, from: string): Match =>
     startMatch(rulebook, orThrow(rulebook.readOptions(options)).options, from);
-  const { setup, names } = settings;
+  const { setup, size, names } = settings;
   if (setup) return begin({ setup, ...tableFor(setup, settings), names }, seed);
   if (settings.puzzle) {
-    const puzzle = puzzleOptions(seed, settings.puzzle, 7);
+    const puzzle = puzzleOptions(seed, settings.puzzle, size);
     return begin({ ...puzzle, names }, puzzle.seed);
   }
   return begin({ ...settings, cards: findClash(settings) ? null : settings.cards }, seed);
@@ -65,6 +66,11 @@ function settingsOf(options: MatchOptions, current: MazeSettings): Partial<MazeS
   if (puzzle) return { size, names, puzzle: puzzle.par as Par };
   const isDefault = current.cards === null && cards === cardsOption(players, size).fallback;
   return { ...rest, cards: isDefault ? null : cards, puzzle: null };
+}
+
+function endDetail(game: Game): object {
+  const stars = starsOf(game);
+  return { winner: game.winner, score: scoreOf(game), ...(stars && { stars }) };
 }
 
 export const definition: GameDefinition<MazeTypes> = {
@@ -89,6 +95,6 @@ export const definition: GameDefinition<MazeTypes> = {
   },
   isWorthAsking: ({ game, undone }) => game.lastPush !== null || undone.length > 0,
   actionDetail: ({ action, before }) => ({ action: structuredClone(action), player: before.turn }),
-  endDetail: (game) => ({ winner: game.winner, score: scoreOf(game) }),
+  endDetail,
   replayDelay: ({ type }) => (type === 'step' || type === 'rotate' ? 400 : 750),
 };

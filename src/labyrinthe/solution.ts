@@ -1,17 +1,35 @@
+import { fromCallback, type EventObject } from 'xstate';
 import { playOn, startMatch } from '../core/match.js';
-import { orThrow } from '../core/result.js';
-import { solve } from './bots/solve.js';
+import { orThrow, type Attempt } from '../core/result.js';
+import { thinkInSlices } from '../core/slices.js';
+import { finish, type Thought } from '../core/thought.js';
+import { findRoute, searchDepth } from './bots/solve.js';
+import { refuse } from './rules/reasons.js';
 import { rulebook, type Match } from './rules/rulebook.js';
 
-/** A puzzle as a perfect player would have played it. */
-export function solutionOf({ options, seed }: Match): Match {
+/** A puzzle as a perfect player would have played it, or how far the search looked in vain. */
+export function* findSolution({ options, seed }: Match): Thought<Attempt<{ match: Match }>> {
   const start = startMatch(rulebook, options, seed);
-  // A save from elsewhere may claim a par that is too low, which ends the game before the route.
-  return (solve(start.game) ?? [])
+  const limit = Math.min(options.puzzle?.par ?? Infinity, searchDepth(start.game));
+  const route = yield* findRoute(start.game, limit);
+  if (!route) return refuse('no-route', { limit });
+  const match = route
     .flat()
-    .reduce(
-      (played, action) =>
-        played.game.phase === 'over' ? played : orThrow(playOn(rulebook, played, action)).match,
-      start,
-    );
+    .reduce((played, action) => orThrow(playOn(rulebook, played, action)).match, start);
+  return { ok: true, match };
+}
+
+/** Sends `solved` with the match to replay, or `unsolved` with the reason. */
+export const solver = fromCallback<EventObject, Match>(({ input, sendBack }) =>
+  thinkInSlices(findSolution(input), (found) =>
+    sendBack(
+      found.ok ? { type: 'solved', solution: found.match } : { type: 'unsolved', error: found.error },
+    ),
+  ),
+);
+
+/** The solution at once, or the start alone if there is none. */
+export function solutionOf(match: Match): Match {
+  const found = finish(findSolution(match));
+  return found.ok ? found.match : startMatch(rulebook, match.options, match.seed);
 }

@@ -321,6 +321,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.nothing-to-undo': 'Il n’y a rien à annuler.',
   'error.nothing-to-redo': 'Il n’y a rien à rétablir.',
   'error.name-too-long': 'Un nom ne peut pas dépasser {limit} caractères.',
+  'error.no-route': 'Ce casse-tête n’a pas de solution dont le nombre de tours soit {limit} ou moins.',
   'error.bad-size': 'Le plateau a {size} lignes. Tailles possibles\u00a0: {accepts}.',
   'error.bad-row': 'La ligne {row} devrait avoir {size} tuiles, mais en a {count}.',
   'error.no-spare': 'Cette position n’a pas de tuile supplémentaire.',

@@ -3,17 +3,11 @@
 //   npm run bench:bots [-- games a row]
 import { range } from '../../src/core/grid.js';
 import { newGame, type Game, type Options } from '../../src/labyrinthe/core.js';
-import { playGame, roundsOf, type Contestant } from './maze-table.js';
+import { gamesToPlay, playGame, roundsOf, type Contestant } from './maze-table.js';
 
-const GAMES = Number(process.argv[2] ?? 400);
+const GAMES = gamesToPlay(400);
 /** A game that is still going by then counts as never ending. */
 const MOST_ROUNDS = 300;
-
-if (!Number.isInteger(GAMES) || GAMES < 1) {
-  throw new RangeError(
-    `The number of games must be a whole number from 1, not ${process.argv[2]}.`,
-  );
-}
 
 /** `won` is about the row's first contestant, wherever it sat. */
 type Outcome = { won: boolean; rounds: number; ended: boolean };

@@ -27,3 +27,10 @@ export function playGame(start: Game, seats: readonly Contestant[], mostRounds: 
   }
   return game;
 }
+
+/** The number of games that the command line asks for. */
+export function gamesToPlay(fallback: number): number {
+  const games = Number(process.argv[2] ?? fallback);
+  if (Number.isInteger(games) && games >= 1) return games;
+  throw new RangeError(`The number of games must be a whole number from 1, not ${process.argv[2]}.`);
+}

@@ -1,13 +1,14 @@
 // Writes the book of puzzles, ahead of time: no widget loads this file. For each board in turn it
 // counts the sequences of pushes that reach each treasure, and keeps the best puzzle, if any.
 import { range } from '../../core/grid.js';
+import { finish } from '../../core/thought.js';
 import { newGame } from '../rules/set-up.js';
 import { TREASURES } from '../rules/tiles.js';
-import type { Game, Par } from '../rules/types.js';
+import type { Game, Par, Size } from '../rules/types.js';
 import { cellOf, linesOf, Maze, pushesFrom, treasureBit } from './maze.js';
-import { BLANK, boardSeed, FIRST_LETTER } from './puzzles.js';
+import { boardSeed, FIRST_LETTER } from './puzzles.js';
 import { Region } from './region.js';
-import { solve } from './solve.js';
+import { Search } from './search.js';
 
 /** The share of all sequences that may solve a puzzle: neither a needle in hay nor a matter of luck. */
 const RAREST = 1 / 400;
@@ -42,15 +43,16 @@ function sharesOf(game: Game, par: Par): number[] {
   return hits.map((count) => count / sequences);
 }
 
-/** The rarest fair treasure that `solve` reaches in exactly `par` turns. */
-function bestTreasure(seed: string, par: Par): number | undefined {
-  const game = newGame({ seed, players: 1 });
+/** The rarest fair treasure that takes exactly `par` turns to reach. */
+function bestTreasure(seed: string, size: Size, par: Par): number | undefined {
+  const game = newGame({ seed, size, players: 1 });
   const candidates = game.board
     .flatMap((tiles, row) => tiles.filter((_, column) => row + column >= NEAREST))
     .flatMap(({ treasure }) => treasure ?? [])
     .filter((treasure) => {
       const players = [{ ...game.players[0], cards: [treasure] }];
-      return solve({ ...game, players })?.length === par;
+      const search = new Search({ ...game, players }, par);
+      return range(par + 1).find((pushes) => finish(search.count(pushes, 1))) === par;
     });
   if (!candidates.length) return undefined;
   const shares = sharesOf(game, par);
@@ -59,13 +61,17 @@ function bestTreasure(seed: string, par: Par): number | undefined {
     .sort((a, b) => shares[a] - shares[b])[0];
 }
 
-/** The book's entry for a par: a letter for each board, until it holds so many puzzles. */
-export function compose(par: Par, puzzles: number): string {
-  let letters = '';
-  for (let found = 0; found < puzzles;) {
-    const treasure = bestTreasure(boardSeed(par, letters.length), par);
-    letters += treasure === undefined ? BLANK : String.fromCharCode(FIRST_LETTER + treasure);
-    if (treasure !== undefined) found++;
+/** The book's entry for a size and a par, with so many puzzles. */
+export function compose(size: Size, par: Par, puzzles: number): string {
+  const pages: string[] = [];
+  for (let board = 0, skipped = 0; pages.length < puzzles; board++) {
+    const treasure = bestTreasure(boardSeed(par, board), size, par);
+    if (treasure === undefined) {
+      skipped++;
+      continue;
+    }
+    pages.push(`${skipped || ''}${String.fromCharCode(FIRST_LETTER + treasure)}`);
+    skipped = 0;
   }
-  return letters;
+  return pages.join('');
 }

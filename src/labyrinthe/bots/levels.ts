@@ -4,14 +4,14 @@ import { range } from '../../core/grid.js';
 import { oneOf, refuseOption } from '../../core/options.js';
 import { createDice, seedState, type Dice } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
+import { Effort, finish, type Thought } from '../../core/thought.js';
 import { apply } from '../rules/apply.js';
 import { sizeOf } from '../rules/board.js';
 import type { Level } from '../rules/rulebook.js';
 import type { Action, Game } from '../rules/types.js';
 import { cellOf, linesOf, Maze, pushesFrom, ROW, walkTo } from './maze.js';
 import { Prospects } from './prospects.js';
-import { findRoute } from './solve.js';
-import { Effort, finish, within, type Thought } from './thought.js';
+import { findRouteSoon } from './solve.js';
 import { Threats } from './threats.js';
 
 interface Style {
@@ -31,9 +31,6 @@ const STYLES: Record<Level, Style> = {
 /** The walk is weighed once, not once for each push, so it can afford this many times the futures. */
 const WALK_CARE = 20;
 
-/** Alone, the hard bot gives a shortest route this many slices. Then it plays as in company. */
-const PATIENCE = 250;
-
 const LEVEL = oneOf(...Object.keys(STYLES));
 
 /** Not from the game's seed, which knows the deal. The count of turns keeps play out of loops. */
@@ -49,8 +46,9 @@ function diceFor(game: Game, { tiles }: Maze): Dice {
 /** The rotations and the push, or else the walk. */
 function* thinkHalfTurn(game: Game, level: Level): Thought<Action[]> {
   const hasPushed = game.phase === 'move';
+  // Alone it takes a shortest route. If it finds none, it plays as in company.
   if (level === 'hard' && game.players.length === 1) {
-    const route = yield* within(PATIENCE, findRoute(game));
+    const route = yield* findRouteSoon(game);
     if (route) return hasPushed ? route[0] : route[0].slice(0, -1);
   }
   const lines = linesOf(game);

@@ -3,10 +3,10 @@
 // push from its goal.
 import { range } from '../../core/grid.js';
 import type { Dice } from '../../core/random.js';
+import type { Effort, Thought } from '../../core/thought.js';
 import type { Game } from '../rules/types.js';
 import { ALL_SIDES, CELLS, Maze, ROW, type Line } from './maze.js';
 import { goalOf, goalsLeft, isGoal, Region, type Goal } from './region.js';
-import type { Effort, Thought } from './thought.js';
 
 /** The pushes of the other players, in order. `orientation` picks among the ways a spare can lie. */
 type Future = { line: Line; orientation: number }[];

@@ -1,16 +1,16 @@
 // Most boards hold no treasure that takes three turns, and searching for one would freeze a slow
 // phone. So compose.ts has searched beforehand, and a seed only picks a page of its book.
-import { readSeed, refuseOption } from '../../core/options.js';
+import { readOptions, readSeed, refuseOption } from '../../core/options.js';
 import { createDice, seedState } from '../../core/random.js';
 import { orThrow } from '../../core/result.js';
-import { PAR } from '../rules/options.js';
+import { PAR, SIZE } from '../rules/options.js';
 import { newGame, type Options } from '../rules/set-up.js';
 import type { Game, Par, Size } from '../rules/types.js';
 import { BOOK } from './book.js';
 
-/** The book has a letter for each board: `a` for treasure 0, or a blank if it makes no puzzle. */
+/** A page is a letter, `a` for treasure 0, after the number of boards that made no puzzle. */
+const PAGE = /(\d*)([a-x])/g;
 export const FIRST_LETTER = 'a'.charCodeAt(0);
-export const BLANK = '-';
 
 export const boardSeed = (par: Par, board: number): string => `puzzle ${par}.${board}`;
 
@@ -25,25 +25,26 @@ function pageFor(seed: string, pages: number): number {
 
 /** The options of the game that is a seed's puzzle. */
 export function puzzleOptions(seed: string, par: Par, size: Size): Options & { seed: string } {
-  const letters = BOOK[par];
-  const boards = [...letters].flatMap((letter, board) => (letter === BLANK ? [] : board));
-  const board = boards[pageFor(seed, boards.length)];
-  const treasure = letters.charCodeAt(board) - FIRST_LETTER;
+  const pages = [...BOOK[size][par].matchAll(PAGE)];
+  const page = pageFor(seed, pages.length);
+  const board = pages.slice(0, page + 1).reduce((sum, [, skipped]) => sum + Number(skipped), page);
+  const treasure = pages[page][2].charCodeAt(0) - FIRST_LETTER;
   return { seed: boardSeed(par, board), size, players: 1, puzzle: { par, treasure } };
 }
 
 /**
  * A game for one player, with one treasure that takes exactly `par` turns to reach. Its `seed` and
- * `options` rebuild it through `newGame`. Each par has 366 puzzles, of which the seed picks one.
+ * `options` rebuild it through `newGame`. Each size has 366 puzzles of each par; the seed picks one.
  *
  * @throws RangeError for a bad option, naming it and what it accepts.
  * @example
  * const puzzle = newPuzzle({ seed: 'owl', par: 2 });
  * console.log(solve(puzzle)?.length); // 2
  */
-export function newPuzzle(given: { seed?: string; par: Par }): Game {
-  const { seed } = orThrow(readSeed({ par: PAR }, given));
+export function newPuzzle(given: { seed?: string; par: Par; size?: Size }): Game {
+  const { seed } = orThrow(readSeed({ par: PAR, size: SIZE }, given));
   const { par } = given;
   if (!PAR.allows(par)) orThrow(refuseOption('par', par, PAR.accepts));
-  return newGame(puzzleOptions(seed, par, 7));
+  const { size } = orThrow(readOptions({ size: SIZE }, given)).options;
+  return newGame(puzzleOptions(seed, par, size));
 }

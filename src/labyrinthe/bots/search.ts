@@ -4,10 +4,10 @@
 // an arrow, the search asks whether the rest could succeed if every tile pushed in were a crossing.
 // That question branches on arrows alone, is mostly answered no, and loses no route.
 import { range } from '../../core/grid.js';
+import { Effort, type Thought } from '../../core/thought.js';
 import type { Action, Game } from '../rules/types.js';
 import { ALL_SIDES, cellOf, linesOf, Maze, walkTo, type Line } from './maze.js';
 import { goalOf, isGoal, Region, type Goal } from './region.js';
-import { Effort, type Thought } from './thought.js';
 
 /** A position in the sequence being tried, and the push that led to it. */
 interface Ply {

@@ -1,11 +1,11 @@
 // A push changes the board for everyone, so the hard bot counts what it leaves open to its rivals.
 // Bots that always did so would block each other for ever. This one leaves alone any rival who has
 // fallen behind the pace of a close game.
+import type { Effort, Thought } from '../../core/thought.js';
 import type { Game } from '../rules/types.js';
 import { ALL_SIDES, cellOf, Maze, type Line } from './maze.js';
 import { likelihood } from './prospects.js';
 import { goalOf, goalsLeft, Region, type Goal } from './region.js';
-import type { Effort, Thought } from './thought.js';
 
 /** Scores, on the scale of prospects.ts, for leaving a way open to the next player or a later one. */
 const NEXT = { weight: 20, even: 0.5 };

@@ -82,7 +82,7 @@ function readSquare(name: string, given: unknown, size: number): Attempt<{ squar
   if (!Array.isArray(given) || given.length !== 2 || ![...given].every(Number.isInteger)) {
     return refuseOption(name, given, '[row, column]');
   }
-  const square: Square = [given[0], given[1]];
+  const square: Square = [given[0] || 0, given[1] || 0];
   return isInside(square, size) ? { ok: true, square } : refuseSquare(square, refuse('off-board'));
 }
 

@@ -79,12 +79,51 @@ describe('undo and redo', () => {
     expect(canRedo(maze.match())).toBe(false);
   });
 
+  it.each([[[1]], [[-1]], [[1, 1]], [[1, -1]], [[1, 1, 1, 1, 1]]])(
+    'keep what was undone when the spare is turned by %j, and redo the very same push',
+    (turns) => {
+      const maze = started({ seats: ['human', 'human'] });
+      maze.play(rotate(1), PUSH);
+      const pushed = maze.game();
+      maze.send('undo');
+      maze.play(...turns.map(rotate));
+      const saved = replayRecord(rulebook, recordOf(rulebook, maze.match())).match;
+      expect(redo(saved).game).toEqual(pushed);
+      maze.send('redo');
+      expect([maze.game(), canRedo(maze.match())]).toEqual([pushed, false]);
+    },
+  );
+
+  it("never lead into another person's turn when targets are secret", () => {
+    const maze = started({ seats: ['human', 'easy', 'human'], targets: 'secret' });
+    const start = maze.game();
+    maze.play(PUSH);
+    maze.send('undo');
+    expect(maze.game()).toEqual(start);
+
+    maze.play(PUSH, END);
+    expect(canUndo(maze.match())).toBe(false);
+    maze.untilHuman();
+    const handedOver = maze.game();
+    maze.send('undo');
+    expect([maze.game(), handedOver.turn]).toEqual([handedOver, 2]);
+  });
+
+  it('go back past the bots for a lone human with a secret target', () => {
+    const maze = started({ targets: 'secret' });
+    maze.play(PUSH, END);
+    maze.untilHuman();
+    maze.send('undo');
+    expect(maze.game()).toMatchObject({ turn: 0, turnsPlayed: 0 });
+  });
+
   it('retrace any game at any table exactly, and a save keeps both', () => {
     const seating = fc.array(fc.constantFrom('human', 'easy'), { minLength: 4, maxLength: 4 });
     check(
       fc.property(playedMaze, seating, ({ game: { options, seed }, actions }, seated) => {
         const seats = seated.slice(0, options.players);
-        const record = { format: 1, game: 'labyrinthe', options: { ...options, seats }, seed };
+        const open = { ...options, seats, targets: 'open' };
+        const record = { format: 1, game: 'labyrinthe', options: open, seed };
         const trail = [replayRecord(rulebook, { ...record, actions }).match];
         while (canUndo(trail[0])) {
           trail.unshift(undo(trail[0]));

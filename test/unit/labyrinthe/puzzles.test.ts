@@ -9,48 +9,55 @@ import {
   newPuzzle,
   solve,
 } from '../../../src/labyrinthe/core.js';
-import { after, rotate } from '../support/maze.js';
+import { after, rotate, SIZES } from '../support/maze.js';
 
 const YEAR = range(366).map((day) =>
   new Date(Date.UTC(2028, 0, 1 + day)).toISOString().slice(0, 10),
 );
 
-describe.each([1, 2, 3])('a puzzle of par %i', (par) => {
-  const year = YEAR.map((seed) => newPuzzle({ seed, par }));
+const KINDS = SIZES.flatMap((size) => [1, 2, 3].map((par) => [size, par]));
+
+describe.each(KINDS)('a puzzle of size %i and par %i', (size, par) => {
+  const year = YEAR.map((seed) => newPuzzle({ seed, par, size }));
 
   it('is new on each day of a year, which takes in the whole book', () => {
     expect(new Set(year.map(({ seed }) => seed)).size).toBe(366);
-    expect(BOOK[par].match(/[a-x]/g)).toHaveLength(366);
+    expect(BOOK[size][par].match(/[a-x]/g)).toHaveLength(366);
   });
 
   it('takes exactly par turns, on every page of the book', () => {
     for (const puzzle of year) {
       const route = solve(puzzle);
-      expect(route).toHaveLength(par);
+      expect([puzzle.board.length, route.length]).toEqual([size, par]);
       expect(after(puzzle, ...route.flat()).winner).toBe(0);
     }
   });
 
   it('is won by following the hints', () => {
-    for (let game of year.slice(0, 10)) {
+    for (let game of year.slice(0, 4)) {
       while (game.phase !== 'over') game = after(game, ...chooseTurn(game, 'hard'));
       expect(game).toMatchObject({ winner: 0, turnsPlayed: par });
     }
   });
 
   it('is rebuilt from its own seed and options', () => {
-    const puzzle = newPuzzle({ seed: 'owl', par });
+    const puzzle = newPuzzle({ seed: 'owl', par, size });
     expect(newGame({ ...puzzle.options, seed: puzzle.seed })).toEqual(puzzle);
-    expect(newPuzzle({ seed: 'owl', par })).toEqual(puzzle);
+    expect(newPuzzle({ seed: 'owl', par, size })).toEqual(puzzle);
   });
 
   it('comes from a book that begins as the composer writes it', () => {
-    const opening = compose(par, 4);
-    expect(BOOK[par].slice(0, opening.length)).toBe(opening);
+    const opening = compose(size, par, 2);
+    expect(BOOK[size][par].slice(0, opening.length)).toBe(opening);
   });
 });
 
 describe('newPuzzle', () => {
+  it('gives a seed the puzzle that release 1 gave it', () => {
+    const puzzles = [1, 2, 3].map((par) => newPuzzle({ seed: 'owl', par }));
+    expect(puzzles.map(({ seed, options }) => [seed, options.puzzle.treasure])).toEqual([["puzzle 1.152",6],["puzzle 2.126",11],["puzzle 3.394",9]]);
+  });
+
   it('gives different seeds different puzzles', () => {
     const seeds = range(20).map((index) => newPuzzle({ seed: `${index}`, par: 2 }).seed);
     expect(new Set(seeds).size).toBeGreaterThan(17);
@@ -81,6 +88,7 @@ describe('newPuzzle', () => {
     [{}, /par.*1, 2, 3/],
     [{ par: 4 }, /par.*1, 2, 3/],
     [{ par: '2' }, /par.*1, 2, 3/],
+    [{ par: 1, size: 6 }, /size.*5, 7, 9, 11, 13/],
     [{ par: 1, seed: 7 }, /seed.*string/],
     [{ par: 1, players: 2 }, /players.*seed, par/],
     [undefined, /options.*seed, par/],

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../../src/core/thought.js';
+import { analyse } from '../../../src/labyrinthe/bots/analyse.js';
 import { chooseTurn, newGame, solve } from '../../../src/labyrinthe/core.js';
-import { fewestTurns } from '../../bench/plain-search.js';
-import { after, corridors, playedMaze, push, rotate, walk, withPlayer } from '../support/maze.js';
+import { countSolutions, fewestPushes, fewestTurns } from '../../bench/plain-search.js';
+import { check, seeds } from '../support/common.js';
+import { after, corridors, playedAtAnySize, playedMaze, withPlayer } from '../support/maze.js';
+import { push, rotate, SIZES, walk } from '../support/maze.js';
+import { puzzles, walledUp } from '../support/maze-setups.js';
 
 const ongoing = playedMaze.map(({ game }) => game).filter((game) => game.phase !== 'over');
 
@@ -77,5 +82,60 @@ describe('solve', () => {
     const game = { ...start, board, spare: { open: '', treasure: null } };
     expect(solve(game)).toBeNull();
     expect(after(game, ...chooseTurn(game, 'hard')).turnsPlayed).toBe(1);
+  });
+});
+
+describe('solve at every size', () => {
+  it('gives a legal route that reaches the target, under any options and from either phase', () => {
+    const games = playedAtAnySize.map(({ game }) => game).filter(({ phase }) => phase !== 'over');
+    check(
+      fc.property(games, (game) => {
+        const route = solve(game);
+        const end = after(alone(game), ...route.flat());
+        expect(hasScored(alone(game), end)).toBe(true);
+        expect(end.turnsPlayed - game.turnsPlayed).toBe(route.length);
+      }),
+    );
+  });
+
+  // The plain search must exhaust every shorter sequence, which limits it to routes of three turns.
+  it.each(SIZES)('finds the fewest turns that an exhaustive search does at size %i', (size) => {
+    const games = seeds(size === 5 ? 600 : 60).map((seed) => newGame({ seed, size, players: 1 }));
+    const lengths = games.map((game) => solve(game).length);
+    for (const turns of [1, 2, 3]) {
+      const game = games[lengths.indexOf(turns)];
+      expect(fewestPushes(game, turns - 1)).toBeNull();
+      expect(after(game, ...solve(game).flat()).players[0].found).toHaveLength(1);
+    }
+  });
+
+  it('agrees with the exhaustive search on any small board, crossings and all', () => {
+    check(
+      fc.property(puzzles(5), (game) => {
+        const turns = solve(game)?.length;
+        expect(fewestPushes(game, 2)).toBe(turns <= 2 ? turns : null);
+      }),
+      25,
+    );
+  });
+});
+
+describe('the analysis of a position', () => {
+  it('counts the solutions that an exhaustive search does, up to its limit', () => {
+    check(
+      fc.property(puzzles(5), (game) => {
+        fc.pre(solve(game)?.length <= 2);
+        const { par, solutions } = finish(analyse(game, Infinity));
+        expect([par, solutions]).toEqual([solve(game).length, countSolutions(game, par)]);
+        expect(finish(analyse(game, 3)).solutions).toBe(Math.min(solutions, 3));
+      }),
+      15,
+    );
+  });
+
+  it('says how far it looked when there is no route, and pauses on the way', () => {
+    const thought = () => analyse(newGame({ setup: walledUp(7) }), 10);
+    expect(finish(thought())).toEqual({ par: null, solutions: 0, depth: 5 });
+    expect([...thought()].length).toBeGreaterThan(100);
   });
 });

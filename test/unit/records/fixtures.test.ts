@@ -8,7 +8,7 @@ const FOLDER = new URL('../../saves/', import.meta.url);
 const read = (name) => readFileSync(new URL(`${name}.json`, FOLDER));
 const EXPECTED = JSON.parse(String(read('expected')));
 
-describe('the saves of format 1', () => {
+describe('the saves of each format', () => {
   it('each have an expected position', () => {
     const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
     const names = [...Object.keys(EXPECTED), 'expected'];

@@ -35,6 +35,8 @@ export function corridors(treasures = {}, player = {}, options = {}) {
   return withPlayer({ ...game, board, spare: { open: 'EW', treasure: null } }, player);
 }
 
+export const SIZES = [5, 7, 9, 11, 13];
+
 export const mazeOptions = fc.record({
   seed: fc.string({ unit: 'binary' }),
   players: fc.constantFrom(1, 2, 3, 4),
@@ -48,6 +50,15 @@ export const mazeOptions = fc.record({
   pushable: fc.constantFrom('odd', 'all'),
   reverse: fc.constantFrom('forbidden', 'allowed'),
 });
+
+/** As `mazeOptions`, on a board of any size. */
+export const sizedOptions = fc
+  .tuple(mazeOptions, fc.constantFrom(...SIZES))
+  .map(([options, size]) => ({ ...options, size, cards: Math.min(options.cards, 3) }));
+
+export const playedAtAnySize = fc
+  .tuple(sizedOptions, choices(40))
+  .map(([options, picks]) => playChoices(apply, legalActions, newGame(options), picks));
 
 export const playedMaze = fc
   .tuple(mazeOptions, choices(150))

@@ -12,16 +12,6 @@ export function finish<Answer>(thought: Thought<Answer>): Answer {
   }
 }
 
-/** Gives up, with `null`, on a thought that takes more than so many slices. */
-export function* within<Answer>(slices: number, thought: Thought<Answer>): Thought<Answer | null> {
-  for (let count = 0; count < slices; count++) {
-    const slice = thought.next();
-    if (slice.done) return slice.value;
-    yield;
-  }
-  return null;
-}
-
 const POSITIONS_PER_SLICE = 1000;
 
 /** Counts the positions searched since the last pause. */
