@@ -20,17 +20,15 @@ const isUnlocked = ({ shell }: CommandSources): boolean =>
   shell.context.settings.controls === 'full';
 
 function assists({ moment, ui, can, run }: MazeCommandSources): Command[] {
-  const { t, view } = moment.table;
+  const { t } = moment.table;
   const snapshot = ui.getSnapshot();
-  // To go back into someone else's turn would be to pick up their secret card.
-  const wouldPry = !snapshot.matches({ card: 'none' }) && !moment.mayMove;
   const isHinting = !snapshot.matches({ hint: 'hidden' });
   return [
     ...(['undo', 'redo'] as const).map((name) => ({
       name,
       label: t(name),
       icon: MAZE_ICONS[name],
-      disabled: !can(name) || (name === 'undo' && wouldPry && view.phase !== 'over'),
+      disabled: !can(name),
       run: () => run(name),
     })),
     {
@@ -55,9 +53,10 @@ export function puzzleCommands(sources: MazeCommandSources): Command[] {
   const isDealt = !sources.game.context.options.setup && !!view.options.puzzle;
   const retry = { name: 'retry', label: t('puzzle.retry'), ...asking(sources, 'retry') };
   const next = { name: 'next', label: t('puzzle.next'), ...asking(sources, 'next') };
+  const isSolving = sources.ui.getSnapshot().matches({ solution: 'searching' });
   const solution = {
     name: 'solution',
-    label: t('puzzle.solution'),
+    label: t(isSolving ? 'puzzle.solving' : 'puzzle.solution'),
     run: () => sources.run('solution'),
   };
   return [

@@ -14,12 +14,11 @@ import { PushController } from './push-controller.js';
 import { findOf } from './recap.js';
 import { sameArrow } from './rules/push.js';
 import { refuse } from './rules/reasons.js';
-import type { MatchOptions, Seat } from './rules/rulebook.js';
+import type { Match, MatchOptions, Seat } from './rules/rulebook.js';
 import type { Action, Game, GameOptions, Par } from './rules/types.js';
 import type { MazeView } from './rules/view.js';
 import { sceneOf, setUpPropsOf } from './scene.js';
 import type { Score } from './score.js';
-import { solutionOf } from './solution.js';
 import {
   describeAction,
   describeHandover,
@@ -171,6 +170,8 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       this.game.actor.send({ type: 'assist', kind: 'hint' });
       if (this.#moment.hint) this.announcer.say(...spellOutHint(this.#moment.table, hint));
     });
+    this.ui.actor.on('solved', ({ solution }) => this.#showSolution(solution));
+    this.ui.actor.on('unsolved', ({ error }) => this.tellShell({ type: 'fail', error }));
     this.ui.actor.on('refused', ({ error }) => this.announcer.say(this.t.error(error)));
   }
 
@@ -252,7 +253,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       ui: this.ui.actor,
       pushes: this.#pushes,
       can: (type) => this.canChange({ type }),
-      run: (name) => (name === 'solution' ? this.#showSolution() : this[name]()),
+      run: (name) => (name === 'solution' ? this.ui.actor.send({ type: 'solve', puzzle: this.match }) : this[name]()),
       play: (action) => this.#play(action),
       reveal: (isRevealed) => this.#reveal(isRevealed),
     });
@@ -315,9 +316,9 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     if (!isHandover) this.announcer.say(...describeTask(this.#moment.table));
   }
 
-  #showSolution(): void {
+  #showSolution(solution: Match): void {
     this.tellGame({ type: 'assist', kind: 'solution' });
-    this.tellShell({ type: 'replay.open', match: solutionOf(this.match) });
+    this.tellShell({ type: 'replay.open', match: solution });
     this.tellShell({ type: 'replay.play' });
   }
 

@@ -2,7 +2,7 @@ import { fromCallback, type EventObject } from 'xstate';
 import { playOn, startMatch } from '../core/match.js';
 import { orThrow, type Attempt } from '../core/result.js';
 import { thinkInSlices } from '../core/slices.js';
-import { finish, type Thought } from '../core/thought.js';
+import type { Thought } from '../core/thought.js';
 import { findRoute, searchDepth } from './bots/solve.js';
 import { refuse } from './rules/reasons.js';
 import { rulebook, type Match } from './rules/rulebook.js';
@@ -27,9 +27,3 @@ export const solver = fromCallback<EventObject, Match>(({ input, sendBack }) =>
     ),
   ),
 );
-
-/** The solution at once, or the start alone if there is none. */
-export function solutionOf(match: Match): Match {
-  const found = finish(findSolution(match));
-  return found.ok ? found.match : startMatch(rulebook, match.options, match.seed);
-}

@@ -6,10 +6,10 @@ import type { GameTypes } from '../widget/definition.js';
 import { followGame, type GameEvent } from '../widget/shell/follow-game.js';
 import { hintAfter, hintOf, type Hint } from './hint.js';
 import { recapAfter, type BotTurn } from './recap.js';
-import { seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
+import { isPassedAround, seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
 import type { Action, Arrow, Game } from './rules/types.js';
+import { solver } from './solution.js';
 import { thinker } from './thinker.js';
-import { isPassedAround } from './viewer.js';
 
 type MazeEvent = GameEvent<GameTypes & { options: MatchOptions; game: Game; action: Action }>;
 
@@ -27,15 +27,20 @@ export interface UiContext {
   refusal: GameError | null;
 }
 
+/** The end of the search for a puzzle's solution. */
+type Solved = { type: 'solved'; solution: Match } | { type: 'unsolved'; error: GameError };
+
 export type UiEvent =
   | MazeEvent
   | { type: 'hint' | 'dismiss' | 'reveal' | 'conceal' }
   | { type: 'choose'; arrow: Arrow }
   /** A best turn: the thinker's, or one that `hint()` has worked out at once. */
   | { type: 'decided'; actions: Action[] }
-  | { type: 'refused'; error: GameError };
+  | { type: 'refused'; error: GameError }
+  | { type: 'solve'; puzzle: Match }
+  | Solved;
 
-export type UiEmitted = { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
+export type UiEmitted = Solved | { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
 
 const ASIDES = ['game.configured', 'game.assisted'];
 const JUMPS: UiEvent['type'][] = ['game.prepared', 'game.loaded', 'game.rewound'];
@@ -48,7 +53,7 @@ const turnAfter = (event: UiEvent): Match | null =>
 
 export const uiMachine = setup({
   types: {} as { context: UiContext; events: UiEvent; emitted: UiEmitted },
-  actors: { followGame, thinker },
+  actors: { followGame, thinker, solver },
   delays: { peek: PEEK },
   guards: {
     isHumanTurn: ({ context }) => context.turn !== null,
@@ -93,6 +98,7 @@ export const uiMachine = setup({
           ? hintAfter(hint, event.action, event.before, event.after)
           : hint,
     })),
+    tellSolution: emit(({ event }) => event as Solved),
     dropHint: assign({ hint: null }),
     tellHint: emit(({ context }) => ({ type: 'hinted' as const, hint: context.hint as Hint })),
   },
@@ -145,6 +151,26 @@ export const uiMachine = setup({
           on: {
             dismiss: 'hidden',
             'game.*': [{ guard: 'outdatesHint', target: 'hidden' }, { actions: 'followHint' }],
+          },
+        },
+      },
+    },
+    /** A hand-made puzzle may take seconds to solve, or have no solution. */
+    solution: {
+      initial: 'none',
+      states: {
+        none: { on: { solve: 'searching' } },
+        searching: {
+          invoke: {
+            id: 'solver',
+            src: 'solver',
+            input: ({ event }) => (event as { puzzle: Match }).puzzle,
+          },
+          on: {
+            solved: { target: 'none', actions: 'tellSolution' },
+            unsolved: { target: 'none', actions: 'tellSolution' },
+            dismiss: 'none',
+            'game.*': { guard: 'changesPosition', target: 'none' },
           },
         },
       },

@@ -232,6 +232,7 @@ export const labyrinthe = {
   'speed.fast': 'Fast',
   'puzzle.turn': 'Turn {count} of {par}',
   'puzzle.turn.open': 'Turn {count}',
+  'puzzle.solving': 'Searching…',
   'puzzle.retry': 'Retry',
   'puzzle.solution': 'Solution',
   'puzzle.next': 'Next puzzle',

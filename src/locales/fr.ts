@@ -280,6 +280,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'speed.normal': 'Normale',
   'speed.fast': 'Rapide',
   'puzzle.turn': 'Tour {count} sur {par}',
+  'puzzle.solving': 'Recherche…',
   'puzzle.retry': 'Réessayer',
   'puzzle.solution': 'Solution',
   'puzzle.next': 'Énigme suivante',
@@ -321,7 +322,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.nothing-to-undo': 'Il n’y a rien à annuler.',
   'error.nothing-to-redo': 'Il n’y a rien à rétablir.',
   'error.name-too-long': 'Un nom ne peut pas dépasser {limit} caractères.',
-  'error.no-route': 'Ce casse-tête n’a pas de solution dont le nombre de tours soit {limit} ou moins.',
+  'error.no-route': 'Cette énigme n’a pas de solution avant la fin du tour {limit}.',
   'error.bad-size': 'Le plateau a {size} lignes. Tailles possibles\u00a0: {accepts}.',
   'error.bad-row': 'La ligne {row} devrait avoir {size} tuiles, mais en a {count}.',
   'error.no-spare': 'Cette position n’a pas de tuile supplémentaire.',
@@ -336,7 +337,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.card-twice': 'La carte {treasure} est deux fois dans la main.',
   'error.nothing-to-seek': 'Il n’y a ni carte à trouver, ni retour à la maison à faire.',
   'error.par-without-puzzle':
-    'Seul un casse-tête limite les tours\u00a0: un joueur avec une seule carte.',
+    'Seule une énigme limite les tours\u00a0: un joueur avec une seule carte.',
   'error.bad-forbidden': 'La poussée interdite ne correspond à aucune flèche de ce plateau.',
 };
 

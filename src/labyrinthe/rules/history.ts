@@ -11,7 +11,7 @@ import {
 } from '../../core/match.js';
 import { orThrow, type Attempt } from '../../core/result.js';
 import { isWalledIn } from './apply.js';
-import { rulebook, seatToAct, type Match, type MatchOptions } from './rulebook.js';
+import { isPassedAround, rulebook, seatToAct, type Match } from './rulebook.js';
 import { rotations } from './tiles.js';
 import type { Action, Game } from './types.js';
 
@@ -23,15 +23,11 @@ function isDecision(match: Match, index: number): boolean {
   return match.options.seats[game.turn] === 'human' && !isWalledIn(game);
 }
 
-/** Whether several people share the screen, and must not see each other's cards. */
-const keepsSecrets = ({ targets, seats }: MatchOptions): boolean =>
-  targets === 'secret' && seats.filter((seat) => seat === 'human').length > 1;
-
 /** Whether any human has pushed yet, and that may be taken back. */
 export function canUndo(match: Match): boolean {
   const { options, game } = match;
   // Going back into someone else's turn would open their card to whoever holds the screen.
-  if (keepsSecrets(options)) {
+  if (isPassedAround(options)) {
     return game.phase === 'move' && seatToAct(match) === 'human' && !isWalledIn(game);
   }
   const firstHuman = options.seats.indexOf('human');

@@ -13,7 +13,7 @@ export const REASONS = {
   'nothing-to-undo': 'There is nothing to undo.',
   'nothing-to-redo': 'There is nothing to redo.',
   'name-too-long': 'A name may not exceed {limit} characters.',
-  'no-route': 'This puzzle has no solution with a par of {limit} or less.',
+  'no-route': 'This puzzle has no solution by the end of turn {limit}.',
   // The faults of a hand-made position.
   'bad-size': 'The board has {size} rows. Its size must be one of {accepts}.',
   'bad-row': 'Row {row} should have {size} tiles, but has {count}.',

@@ -102,3 +102,7 @@ export const rulebook: Rulebook<MatchOptions, Game, Action> = {
 
 /** Who is to act. */
 export const seatToAct = ({ options, game }: Match): Seat => options.seats[game.turn];
+
+/** Whether several people share the screen, so that each must ask to see their own treasure. */
+export const isPassedAround = ({ targets, seats }: MatchOptions): boolean =>
+  targets === 'secret' && seats.filter((seat) => seat === 'human').length > 1;
