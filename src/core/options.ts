@@ -78,9 +78,10 @@ export function checkNames(names: readonly string[], given: unknown): Attempt {
   return name === undefined ? { ok: true } : refuse('unknown-option', { name, accepts });
 }
 
-/** Reads the seed of a call's options, and checks the names of the others. */
-export function readSeed(table: object, given: unknown): Attempt<{ seed: string }> {
-  const checked = checkNames(['seed', ...Object.keys(table)], given);
+/** Reads the seed of a call's options, and checks the others against a table or a list of names. */
+export function readSeed(known: object, given: unknown): Attempt<{ seed: string }> {
+  const names: string[] = Array.isArray(known) ? known : Object.keys(known);
+  const checked = checkNames(['seed', ...names], given);
   if (!checked.ok) return checked;
   const read = readOptions({ seed: SEED }, given as object);
   return read.ok ? { ok: true, seed: read.options.seed } : read;

@@ -1,4 +1,4 @@
-// The entry `pond-and-maze/core/grenouilloland`: rules, records and statechart, with no DOM.
+// The entry `pond-and-maze/core/grenouilloland`: rules, solver, records and statechart, with no DOM.
 import {
   makeRecordWith,
   parseRecordWith,
@@ -6,7 +6,7 @@ import {
   type RecordParts,
 } from '../core/record-api.js';
 import type { SaveFile } from '../core/save-file.js';
-import { rulebook, type MatchOptions } from './rules/rulebook.js';
+import { completeOptions, rulebook, type MatchOptions } from './rules/rulebook.js';
 import type { Action, Game } from './rules/types.js';
 
 export type { Assist } from '../core/assists.js';
@@ -15,9 +15,11 @@ export type { GameError, Result } from '../core/result.js';
 export { createClock } from './clock.js';
 export { machine } from './machine.js';
 export { apply, legalActions } from './rules/apply.js';
+export { makeSetup } from './rules/notation.js';
 export { newGame, type Options } from './rules/set-up.js';
 export { viewFor, type PondView as View } from './rules/view.js';
-export type { Action, Frog, Game, Outcome, Pad, PadKind, RuleSet } from './rules/types.js';
+export type { Action, Frog, Game, Outcome, Pad, PadKind, Position, RuleSet } from './rules/types.js';
+export { solve } from './solver/solve.js';
 
 /**
  * Reads a save and replays it through the rules. Never throws.
@@ -30,11 +32,16 @@ export const parseRecord = (file: SaveFile): ParsedRecord<MatchOptions, Game, Ac
   parseRecordWith(rulebook, file);
 
 /**
- * Writes a save.
+ * Writes a save. A still pond given by its seed is written as its setup.
  *
  * @throws RangeError for anything that `parseRecord` would refuse.
  * @example
  * makeRecord({ options: game.options, seed: game.seed, actions: [{ type: 'tick' }] });
  */
-export const makeRecord = (parts: RecordParts<MatchOptions, Action>): string =>
-  makeRecordWith(rulebook, parts);
+export function makeRecord(parts: RecordParts<MatchOptions, Action>): string {
+  const { options = {}, seed = '' } = parts;
+  // Anything malformed is left for the save's own checks to name.
+  const drawsPond = options?.rules === 'still' && typeof seed === 'string';
+  const drawn = drawsPond && { options: { ...options, ...completeOptions(options, seed) } };
+  return makeRecordWith(rulebook, { ...parts, ...drawn });
+}

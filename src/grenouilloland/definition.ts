@@ -1,12 +1,22 @@
-import { startMatch } from '../core/match.js';
+import { hasMoves } from '../core/match.js';
+import { readOptions } from '../core/options.js';
+import type { GameError } from '../core/result.js';
 import { END_INTERLUDE, type GameDefinition } from '../widget/definition.js';
-import { SHARED_SETTINGS, type SharedSettings } from '../widget/settings.js';
+import { setupSetting, SHARED_SETTINGS, type SharedSettings } from '../widget/settings.js';
 import { machine } from './machine.js';
-import { MATCH_OPTIONS, rulebook, type MatchOptions } from './rules/rulebook.js';
+import { readGameOptions } from './rules/game-options.js';
+import { MIN_SIZE, STILL_OPTIONS } from './rules/options.js';
+import { MATCH_OPTIONS, newMatch, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
+import { isStill } from './rules/still.js';
 import type { Action, Game } from './rules/types.js';
 import { scoreOf } from './score.js';
+import { starsOf } from './solver/solve.js';
 import { TEXTS, type Key } from './texts.js';
 import { uiMachine } from './ui-machine.js';
+
+export interface PondSettings extends SharedSettings, Omit<MatchOptions, 'setup'> {
+  setup: string | null;
+}
 
 export interface PondTypes {
   options: MatchOptions;
@@ -14,8 +24,32 @@ export interface PondTypes {
   action: Action;
   machine: typeof machine;
   uiMachine: typeof uiMachine;
-  settings: SharedSettings & MatchOptions;
+  settings: PondSettings;
   key: Key;
+}
+
+/** A still pond cannot be as large as a timed one. */
+function findClash({ rules, size, setup }: PondSettings): GameError | undefined {
+  if (rules !== 'still' || setup) return undefined;
+  const read = readOptions(STILL_OPTIONS, { size });
+  return read.ok ? undefined : read.error;
+}
+
+function matchFor(settings: PondSettings, seed: string): Match {
+  const { size, rules, pace, setup } = settings;
+  if (setup) return newMatch({ setup, pace }, seed);
+  return newMatch({ size: findClash(settings) ? MIN_SIZE : size, rules, pace }, seed);
+}
+
+/** Only the page sets `setup`. Taking it from a save would make every new game the same pond. */
+function settingsOf(options: MatchOptions, current: PondSettings): Partial<PondSettings> {
+  const { size, rules, pace, setup } = options;
+  return setup === current.setup ? { pace } : { size: Math.max(size, MIN_SIZE), rules, pace };
+}
+
+function endDetail(game: Game): object {
+  const stars = starsOf(game);
+  return { outcome: game.outcome, score: scoreOf(game), ...(stars && { stars }) };
 }
 
 export const definition: GameDefinition<PondTypes> = {
@@ -23,19 +57,21 @@ export const definition: GameDefinition<PondTypes> = {
   machine,
   uiMachine,
   texts: TEXTS,
-  settings: { ...SHARED_SETTINGS, ...MATCH_OPTIONS },
-  gameSettings: Object.keys(MATCH_OPTIONS),
+  settings: { ...SHARED_SETTINGS, ...MATCH_OPTIONS, setup: setupSetting((setup) => readGameOptions({ setup })) },
+  gameSettings: [...rulebook.optionNames],
+  decidedBySetup: ['size', 'rules'],
   preferences: ['sound'],
-  isTimed: true,
-  newMatch: ({ size, rules, pace }, seed) => startMatch(rulebook, { size, rules, pace }, seed),
-  settingsOf: (options) => options,
+  isTimed: (match) => !isStill(match),
+  newMatch: matchFor,
+  settingsOf,
+  findClash,
   isOver: ({ outcome }) => outcome !== null,
-  waitsForPlayer: () => false,
+  waitsForPlayer: isStill,
   isByPlayer: ({ action }) => action.type === 'hop',
   interludeAfter: ({ after }) => (after.outcome ? END_INTERLUDE : 0),
   // A race lasts a minute, and starting over is part of it.
-  isWorthAsking: () => false,
+  isWorthAsking: (match) => isStill(match) && hasMoves(match),
   actionDetail: ({ action }) => ({ action: { ...action } }),
-  endDetail: (game) => ({ outcome: game.outcome, score: scoreOf(game) }),
+  endDetail,
   replayDelay: ({ type }) => (type === 'tick' ? 450 : 300),
 };

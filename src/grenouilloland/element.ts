@@ -36,7 +36,8 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @tagname grenouillo-land
  *
  * @attr {number} size - Squares along a side of the pond, 5 (default) to 20.
- * @attr {'classic'|'fair'|'easy'} rules - The rule set.
+ * @attr {'classic'|'fair'|'easy'|'still'} rules - The rule set.
+ * @attr {string} setup - A still pond to play. It overrules `size` and `rules`.
  * @attr {1|2|4} pace - Real seconds a tick.
  * @attr {string} seed - The same seed gives the same game. `daily` is the UTC date.
  * @attr {boolean} autostart - Starts without a click.
@@ -81,6 +82,8 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   /** Squares along a side of the pond, 5 to 20. */
   declare size: number;
   declare rules: RuleSet;
+  /** A still pond to play, as `makeSetup` writes it. It overrules `size` and `rules`. */
+  declare setup: string | null;
   /** Real seconds a tick, for players who need more time. */
   declare pace: Pace;
   /** @ignore */

@@ -2,25 +2,32 @@
 import { assign, emit, enqueueActions, sendTo, setup, type AnyMachineSnapshot } from 'xstate';
 import { addAssist, isAssist, type Assist } from '../core/assists.js';
 import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
-import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
+import { countActions, MAX_ACTIONS, playOn } from '../core/match.js';
 import { readSeed } from '../core/options.js';
 import { orThrow, type Attempt, type Refusal } from '../core/result.js';
 import { createClock, REAL_TIME } from './clock.js';
-import { legalActions, readAction, refuse } from './rules/apply.js';
-import { MATCH_OPTIONS, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
+import { legalActions, readAction } from './rules/apply.js';
+import { canRedo, canUndo, redo, undo } from './rules/history.js';
+import { refuse } from './rules/reasons.js';
+import { newMatch, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
+import { isStill } from './rules/still.js';
 import type { Action, Game, Hop } from './rules/types.js';
+import { parOf } from './solver/solve.js';
 
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
-export type MachineEvent = Command<Match, Hop> | { type: 'tick' };
+export type MachineEvent = Command<Match, Hop> | { type: 'tick' } | { type: 'undo' } | { type: 'redo' };
 
 export interface MachineContext extends Match {
   /** The clock waits while nobody can see the pond. */
   watched: boolean;
+  /** The most life with which a still pond can be won. It is `null` if it cannot be, or is timed. */
+  par: number | null;
 }
 
 const refuseMore = (): Refusal => refuse('too-many-actions', { limit: MAX_ACTIONS });
 
 function checkHop(match: Match, action: Hop): Attempt {
+  if (isStill(match)) return playOn(rulebook, match, action);
   if (readAction(action)?.type === 'tick') return refuse('clock-only');
   // Hops must leave room in the save for the ticks still to come.
   if (countActions(match) + match.game.secondsLeft >= MAX_ACTIONS) return refuseMore();
@@ -58,6 +65,10 @@ export const machine = setup({
     askedToPlay: ({ event }) => event.type === 'play',
     isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) => event.type === 'play' && checkHop(context, event.action).ok,
+    isStill: ({ context }) => isStill(context),
+    bringsStillPond: ({ event }) => 'match' in event && isStill(event.match),
+    canUndo: ({ context }) => canUndo(context),
+    canRedo: ({ context }) => canRedo(context),
     isOver: ({ context }) => context.game.outcome !== null,
     isSaveFull: ({ context }) => countActions(context) >= MAX_ACTIONS,
     reachedGoal: ({ context }) => context.game.outcome === 'won',
@@ -65,7 +76,7 @@ export const machine = setup({
   actions: {
     // The match may be another actor's whole context, whose audience is not ours.
     takeMatch: assign(({ context: { watched }, event }) =>
-      'match' in event ? { ...event.match, watched } : {},
+      'match' in event ? { ...event.match, watched, par: parOf(event.match) } : {},
     ),
     applyRules: enqueueActions(({ context, event, enqueue }) => {
       const action = event.type === 'play' ? event.action : event;
@@ -74,6 +85,8 @@ export const machine = setup({
       enqueue.emit({ type: 'played', ...played });
       if (match.game.outcome) enqueue.emit({ type: 'ended' });
     }),
+    undo: assign(({ context }) => undo(context)),
+    redo: assign(({ context }) => redo(context)),
     noteAssist: enqueueActions(({ context, enqueue }, kind: Assist) => {
       enqueue.assign({ assists: addAssist(context, kind) });
       enqueue.emit({ type: 'assisted', kind });
@@ -93,13 +106,13 @@ export const machine = setup({
 }).createMachine({
   id: 'grenouilloland',
   context({ input = {} }) {
-    const { seed } = orThrow(readSeed(MATCH_OPTIONS, input));
-    const match = startMatch(rulebook, orThrow(rulebook.readOptions(input)).options, seed);
-    return { ...match, watched: true };
+    const { seed } = orThrow(readSeed(rulebook.optionNames, input));
+    const match = newMatch(input, seed);
+    return { ...match, watched: true, par: parOf(match) };
   },
   meta: {
     sendable: ({ game }: MachineContext): MachineEvent[] => [
-      ...(['start', 'pause', 'resume'] as const).map((type) => ({ type })),
+      ...(['start', 'pause', 'resume', 'undo', 'redo'] as const).map((type) => ({ type })),
       ...legalActions(game).map((action) =>
         action.type === 'tick' ? action : { type: 'play' as const, action },
       ),
@@ -109,7 +122,20 @@ export const machine = setup({
   initial: 'idle',
   on: {
     prepare: { target: '.idle', actions: ['takeMatch', { type: 'tell', params: 'prepared' }] },
-    load: { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+    load: [
+      { guard: 'bringsStillPond', target: '.running.still', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+      { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+    ],
+    undo: {
+      guard: 'canUndo',
+      target: '.running.still',
+      actions: ['undo', { type: 'noteAssist', params: 'undo' }, { type: 'tell', params: 'rewound' }],
+    },
+    redo: {
+      guard: 'canRedo',
+      target: '.running.still',
+      actions: ['redo', { type: 'tell', params: 'rewound' }],
+    },
     assist: {
       guard: 'isAssist',
       actions: { type: 'noteAssist', params: ({ event }) => event.kind },
@@ -120,7 +146,7 @@ export const machine = setup({
   // A refusal is no transition on `play`, or `can` would always say yes.
   always: { guard: 'askedToPlay', actions: 'explainIfRefused' },
   states: {
-    idle: { on: { start: { target: 'running', actions: { type: 'tell', params: 'started' } } } },
+    idle: { on: { start: [{ guard: 'isStill', target: 'running.still', actions: { type: 'tell', params: 'started' } }, { target: 'running', actions: { type: 'tell', params: 'started' } }] } },
     running: {
       invoke: {
         id: 'clock',
@@ -146,10 +172,19 @@ export const machine = setup({
             wakeUp: { actions: 'setClock' },
           },
         },
+        // Only `live` sets the clock going.
+        still: {
+          tags: 'playing',
+          always: { guard: 'isOver', target: 'over' },
+          on: {
+            play: { guard: 'isLegal', actions: 'applyRules' },
+            pause: { target: 'paused', actions: { type: 'tell', params: 'paused' } },
+          },
+        },
         paused: {
           tags: 'paused',
           always: { guard: 'isOver', target: 'over' },
-          on: { resume: { target: 'live', actions: { type: 'tell', params: 'resumed' } } },
+          on: { resume: [{ guard: 'isStill', target: 'still', actions: { type: 'tell', params: 'resumed' } }, { target: 'live', actions: { type: 'tell', params: 'resumed' } }] },
         },
         over: { type: 'final' },
       },

@@ -2,7 +2,7 @@ import * as en from '../locales/en.js';
 import * as fr from '../locales/fr.js';
 import { REASONS as WIDGET_REASONS } from '../widget/reasons.js';
 import { errorTexts, type Texts, type Translator } from '../widget/translate.js';
-import { REASONS } from './rules/apply.js';
+import { REASONS } from './rules/reasons.js';
 
 const ENGLISH = {
   ...en.shared,

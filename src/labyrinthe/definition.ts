@@ -60,7 +60,7 @@ export const definition: GameDefinition<MazeTypes> = {
   settings: SETTINGS,
   gameSettings: [...Object.keys(RULE_OPTIONS), 'cards', 'seats', 'puzzle'],
   preferences: ['sound', 'speed'],
-  isTimed: false,
+  isTimed: () => false,
   newMatch,
   settingsOf,
   findClash,

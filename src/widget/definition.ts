@@ -42,10 +42,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   settings: SettingTable<T['settings']>;
   /** The settings, besides the seed, that make another game. */
   gameSettings: string[];
+  /** The settings that a setup overrules. A player who chooses one of them leaves the setup. */
+  decidedBySetup?: string[];
   /** The settings that a player chooses once and for all games. */
   preferences: string[];
-  /** A game against the clock pauses whenever it is interrupted. In any other, the bots just wait. */
-  isTimed: boolean;
 
   newMatch(settings: T['settings'], seed: string): MatchOf<T>;
   /** The settings under which a game was played. */
@@ -55,6 +55,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** The event that brings a game under way in line with settings that make no new one. */
   configuration?(settings: T['settings']): AnyEventObject;
 
+  /** A game against the clock pauses whenever it is interrupted. In any other, the bots just wait. */
+  isTimed(match: MatchOf<T>): boolean;
   isOver(game: T['game']): boolean;
   /** Whether the game would stay as it is until a person acts. */
   waitsForPlayer(match: MatchOf<T>): boolean;

@@ -56,12 +56,15 @@ export class SettingsController {
     return this.#given.size > 0 || this.#shell.getSnapshot().matches({ source: 'blank' });
   }
 
-  /** Hands the shell what has been set, after reporting the values that were refused. */
-  apply(onMistake: (error: GameError) => void): void {
+  /** Hands the shell what has been set, and reports the values that were refused. */
+  apply(onMistake: (error: GameError, setting?: string) => void): void {
     const settings = Object.fromEntries(this.#given);
-    this.#errors.forEach((error) => onMistake(error));
+    const errors = [...this.#errors];
     this.#given.clear();
     this.#errors.clear();
-    this.#shell.send({ type: 'configure', settings });
+    // A refused setup is named and translated, since the player is shown it too.
+    for (const [name, error] of errors) onMistake(error, name === 'setup' ? name : undefined);
+    const notice = errors.find(([name]) => name === 'setup')?.[1];
+    this.#shell.send({ type: 'configure', settings, ...(notice && { notice }) });
   }
 }

@@ -5,6 +5,8 @@ import type { Attempt } from '../core/result.js';
 export interface Setting<Value> extends Option<Value> {
   /** Turns what a page gave into a candidate value. Without it, the value is a keyword. */
   convert?(given: unknown): unknown;
+  /** Reads a value itself, where a list of what is accepted would not explain a refusal. */
+  read?(given: unknown): Attempt<{ value: Value }>;
 }
 
 export type SettingTable<Values> = { [Name in keyof Values]: Setting<Values[Name]> };
@@ -48,6 +50,19 @@ const flag = (name: string): Setting<boolean> => ({
   },
 });
 
+/** A game's `setup`. It holds the setup as the game's options do, tidied. */
+export const setupSetting = (
+  readSetup: (setup: string) => Attempt<{ options: { setup?: string } }>,
+): Setting<string | null> => ({
+  ...text(),
+  read(given) {
+    const isEmpty = given == null || (typeof given === 'string' && !given.trim());
+    if (isEmpty) return { ok: true, value: null };
+    const read = readSetup(given as string);
+    return read.ok ? { ok: true, value: read.options.setup ?? null } : read;
+  },
+});
+
 export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
   seed: text(MAX_SEED_LENGTH),
   autostart: flag('autostart'),
@@ -62,9 +77,10 @@ export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
 /** The value that a page means by an attribute's text or a property. Absent is the default. */
 export function readSetting<Value>(
   name: string,
-  { fallback, accepts, allows, convert = readKeyword }: Setting<Value>,
+  { fallback, accepts, allows, convert = readKeyword, read }: Setting<Value>,
   given: unknown,
 ): Attempt<{ value: Value }> {
+  if (read) return read(given);
   const value = given === null || given === undefined ? fallback : convert(given);
   return allows(value) ? { ok: true, value: value as Value } : refuseOption(name, given, accepts);
 }

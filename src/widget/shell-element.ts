@@ -285,7 +285,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     // A listener may set more.
     while (this.settings.isDue) {
       const isFirst = this.shell.snapshot.matches({ source: 'blank' });
-      this.settings.apply((error) => this.#reportMistake(error));
+      this.settings.apply((error, setting) => this.#reportMistake(error, setting));
       if (isFirst && this.gameActor.getSnapshot().matches('idle')) this.#events.skipChange();
       this.#events.flush();
     }

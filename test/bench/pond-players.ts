@@ -1,7 +1,7 @@
 // The two simulated players that never turn back, and the sense of danger that all three share.
 import { neighbour, type Direction, type Square } from '../../src/core/grid.js';
 import type { Frog } from '../../src/grenouilloland/core.js';
-import { PAD_EFFECTS } from '../../src/grenouilloland/rules/effects.js';
+import { PADS } from '../../src/grenouilloland/rules/pads.js';
 import type { Player, SeenPad, Sight } from './pond-game.js';
 
 const FORWARD: Direction[] = ['N', 'E'];
@@ -14,8 +14,8 @@ export function foresee(sight: Sight, from: Frog, to: Direction): { frog: Frog; 
   const moved = { ...from, at: neighbour(from.at, to) };
   const pad = padAt(sight, moved.at);
   if (!pad) return { frog: moved, chance: 0 };
-  if (pad.kind === 'red') return { frog: PAD_EFFECTS.doping(moved).frog, chance: 0.5 };
-  const { frog, death } = PAD_EFFECTS[pad.kind](moved);
+  if (pad.kind === 'red') return { frog: PADS.doping.effect(moved).frog, chance: 0.5 };
+  const { frog, death } = PADS[pad.kind].effect(moved);
   return { frog, chance: death ? 0 : 1 };
 }
 

@@ -8,20 +8,13 @@ import {
   sameSquare,
   type Direction,
 } from '../../core/grid.js';
-import { REASONS as SHARED_REASONS } from '../../core/reasons.js';
-import { refuser, type Result } from '../../core/result.js';
-import { PAD_EFFECTS } from './effects.js';
+import type { Result } from '../../core/result.js';
+import { PADS } from './pads.js';
 import { openPaths } from './paths.js';
 import { afterLanding, agePond, goalOf } from './pond.js';
+import { refuse } from './reasons.js';
+import { isStill } from './still.js';
 import type { Action, Game } from './types.js';
-
-export const REASONS = {
-  ...SHARED_REASONS,
-  'off-pond': 'The frog cannot leave the pond.',
-  'clock-only': 'Ticks come from the clock.',
-};
-
-export const refuse = refuser(REASONS);
 
 /** A clean copy of a well-formed action, else `null`. */
 export function readAction(given: unknown): Action | null {
@@ -42,18 +35,31 @@ function hop(game: Game, to: Direction): Game {
   const pad = cellAt(game.pond, at);
   if (!pad) return { ...game, frog: { ...game.frog, at }, outcome: 'eaten' };
 
-  const { frog, death } = PAD_EFFECTS[pad.kind]({ ...game.frog, at });
+  const { frog, death } = PADS[pad.kind].effect({ ...game.frog, at });
   const [row, column] = at;
   const pads = replaced(game.pond[row], column, afterLanding(pad, game.options.rules));
   const outcome = death ?? (sameSquare(at, goalOf(game.pond.length)) ? 'won' : null);
   return { ...game, pond: replaced(game.pond, row, pads), frog, outcome };
 }
 
+function agePads(game: Game): Game {
+  const pond = agePond(game.pond);
+  return { ...game, pond, outcome: cellAt(pond, game.frog.at) ? null : 'sank' };
+}
+
+/** In a still pond, hops take the place of the clock. */
+function countHop(game: Game): Game {
+  if (!game.ageing || game.outcome) return game;
+  const { stride, hopsLeft } = game.ageing;
+  if (hopsLeft > 1) return { ...game, ageing: { stride, hopsLeft: hopsLeft - 1 } };
+  return agePads({ ...game, ageing: { stride, hopsLeft: stride } });
+}
+
 function tick(game: Game): Game {
   const secondsLeft = game.secondsLeft - 1;
   if (secondsLeft === 0) return { ...game, secondsLeft, outcome: 'timeout' };
-  const aged = { ...game, secondsLeft, pond: agePond(game.pond) };
-  return cellAt(aged.pond, aged.frog.at) ? openPaths(aged) : { ...aged, outcome: 'sank' };
+  const aged = agePads({ ...game, secondsLeft });
+  return aged.outcome ? aged : openPaths(aged);
 }
 
 /**
@@ -67,13 +73,16 @@ export function apply(game: Game, given: Action): Result<Game> {
   const action = readAction(given);
   if (!action) return refuse('bad-action');
   if (game.outcome) return refuse('game-over');
-  if (action.type === 'tick') return { ok: true, game: tick(game) };
-  return canHop(game, action.to) ? { ok: true, game: hop(game, action.to) } : refuse('off-pond');
+  if (action.type === 'tick') {
+    return isStill(game) ? refuse('no-clock') : { ok: true, game: tick(game) };
+  }
+  if (!canHop(game, action.to)) return refuse('off-pond');
+  return { ok: true, game: countHop(hop(game, action.to)) };
 }
 
-/** Every action that `apply` accepts, fatal hops and the tick included. */
+/** Every action that `apply` accepts, fatal hops and a timed pond's tick included. */
 export function legalActions(game: Game): Action[] {
   if (game.outcome) return [];
-  const hops = DIRECTIONS.filter((to) => canHop(game, to));
-  return [...hops.map((to): Action => ({ type: 'hop', to })), { type: 'tick' }];
+  const hops = DIRECTIONS.filter((to) => canHop(game, to)).map((to): Action => ({ type: 'hop', to }));
+  return isStill(game) ? hops : [...hops, { type: 'tick' }];
 }

@@ -1,9 +1,10 @@
 // What a player may know of the pond. Everything drawn, said or handed out goes through here, so
-// that nothing can tell a doping pad from a deadly one.
+// that in a timed game nothing can tell a doping pad from a deadly one.
 import type { Grid } from '../../core/grid.js';
-import type { Game, Pad, PadKind } from './types.js';
+import { PADS } from './pads.js';
+import type { Game, GameOptions, Pad, PadKind, RuleSet } from './types.js';
 
-export type Look = Exclude<PadKind, 'doping' | 'deadly'> | 'red';
+export type Look = PadKind | 'red';
 
 export interface VisiblePad {
   kind: Look;
@@ -11,24 +12,26 @@ export interface VisiblePad {
 }
 
 /** A `Game` as the screen shows it. It has no seed, from which the reds could be worked out. */
-export interface PondView extends Omit<Game, 'pond' | 'seed' | 'random'> {
+export interface PondView extends Omit<Game, 'options' | 'pond' | 'seed' | 'random'> {
+  options: Omit<GameOptions, 'setup'>;
   pond: Grid<VisiblePad | null>;
 }
 
-export const lookOf = ({ kind }: Pad): Look =>
-  kind === 'doping' || kind === 'deadly' ? 'red' : kind;
+export const lookOf = ({ kind }: Pad, rules: RuleSet): Look =>
+  rules === 'still' ? kind : (PADS[kind].disguise ?? kind);
 
 /**
- * What anyone may see of a pond: both red kinds are `'red'`, and there is no seed. The player and
- * an onlooker see the same, so the viewer makes no difference.
+ * What anyone may see of a pond: no seed and no setup, and unless it is still, both red kinds as
+ * `'red'`. The player and an onlooker see the same, so the viewer makes no difference.
  *
  * @example
  * const { pond, frog } = viewFor(game);
  */
 export function viewFor(game: Game, _viewer?: number | null): PondView {
-  const { options, frog, secondsLeft, outcome } = game;
+  const { frog, secondsLeft, ageing, outcome } = game;
+  const { size, rules } = game.options;
   const pond = game.pond.map((pads) =>
-    pads.map((pad) => pad && { kind: lookOf(pad), age: pad.age }),
+    pads.map((pad) => pad && { kind: lookOf(pad, rules), age: pad.age }),
   );
-  return { options, pond, frog, secondsLeft, outcome };
+  return { options: { size, rules }, pond, frog, secondsLeft, ...(ageing && { ageing }), outcome };
 }

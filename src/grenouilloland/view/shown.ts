@@ -1,12 +1,12 @@
 // What the screen makes of a match.
 import type { Direction } from '../../core/grid.js';
 import { actionAt } from '../../core/match.js';
-import { stillPond } from '../rules/pond.js';
+import { emptyPond } from '../rules/pond.js';
 import type { Match } from '../rules/rulebook.js';
 import type { Game } from '../rules/types.js';
 
-/** The paths first open at launch. */
-export const beforeLaunch = (game: Game): Game => ({ ...game, pond: stillPond(game.options.size) });
+/** A timed pond's paths first open at launch. */
+export const beforeLaunch = (game: Game): Game => game.ageing ? game : { ...game, pond: emptyPond(game.options.size) };
 
 /** The way of the last hop among the first `count` actions. */
 export function facingAfter(match: Match, count: number): Direction {

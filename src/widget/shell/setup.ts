@@ -110,7 +110,7 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       isInView: and(['isWatching', not('isCovered')]),
       isInterrupted: or(['isAway', 'isCovered']),
       isRunning: ({ context }) => context.status === 'running',
-      isRacing: ({ context }) => definition.isTimed && context.status === 'running',
+      isRacing: ({ context }) => definition.isTimed(context.match) && context.status === 'running',
       mustPause: or([and(['isRacing', 'isCovered']), and(['isRunning', 'inConflict'])]),
 
       needsInterlude: ({ event }) =>
@@ -140,6 +140,7 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
         const pageSettings = { ...context.pageSettings, ...event.settings };
         enqueue.assign({ settings, changed, pageSettings });
 
+        if (event.notice || changed.includes('setup')) enqueue.assign({ notice: event.notice ?? null });
         const clash = definition.findClash?.(settings);
         if (clash && !isSame(clash, definition.findClash?.(context.settings))) {
           enqueue.emit({ type: 'mistake', error: clash });
@@ -176,7 +177,8 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       }),
       takeChoice: enqueueActions(({ context, event, enqueue }) => {
         if (event.type !== 'choose') return;
-        const next = withSettings(context, event.settings);
+        const leavesSetup = choosesAny(event, definition.decidedBySetup ?? []);
+        const next = withSettings(context, { ...(leavesSetup && { setup: null }), ...event.settings });
         const needsNewGame = callsForNewGame(definition, next);
         enqueue.assign({ settings: next.settings, changed: needsNewGame ? next.changed : [] });
         if (needsNewGame) enqueue.raise({ type: 'reset' });
@@ -225,8 +227,8 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       startGame: sendTo('game', { type: 'start' }),
       pauseGame: sendTo('game', { type: 'pause' }),
       resumeGame: sendTo('game', { type: 'resume' }),
-      pauseIfTimed: enqueueActions(({ enqueue }) => {
-        if (definition.isTimed) enqueue.sendTo('game', { type: 'pause' });
+      pauseIfTimed: enqueueActions(({ context, enqueue }) => {
+        if (definition.isTimed(context.match)) enqueue.sendTo('game', { type: 'pause' });
       }),
       holdTime: sendTo('game', { type: 'hide' }),
       releaseTime: sendTo('game', { type: 'show' }),

@@ -60,7 +60,7 @@ export interface ShellContext {
 export type ShellEvent =
   | GameEvent
   // The page's settings, and the player's.
-  | { type: 'configure'; settings: Partial<Settings> }
+  | { type: 'configure'; settings: Partial<Settings>; notice?: GameError }
   | { type: 'choose'; settings: Partial<Settings> }
   | { type: 'applySettings'; stored?: KeptGame }
   // The page sends a command itself. A player asks for it, and may be asked back.

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { describeElements } from '../../../scripts/build/manifest.js';
-import { REASONS as POND_REASONS } from '../../../src/grenouilloland/rules/apply.js';
+import { REASONS as POND_REASONS } from '../../../src/grenouilloland/rules/reasons.js';
 import { definition as pond } from '../../../src/grenouilloland/definition.js';
 import { REASONS as MAZE_REASONS } from '../../../src/labyrinthe/rules/reasons.js';
 import { definition as maze } from '../../../src/labyrinthe/definition.js';

@@ -58,7 +58,7 @@ describe.each([
     const unreached = allNodes(machine.root)
       .map(({ path }) => path.join('.'))
       .filter((path) => path && !states.some((state) => state.matches(path)));
-    expect(unreached).toEqual(definition.isTimed ? [] : ['time.waiting']);
+    expect(unreached).toEqual(definition === pond ? [] : ['time.waiting']);
   });
 
   it('lets no time run behind an overlay, a replay or a question, or out of sight', () => {

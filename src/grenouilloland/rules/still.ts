@@ -1,0 +1,22 @@
+// The still pond: no clock and no chance. Its pads age by the frog's hops.
+import { newFrog } from './pond.js';
+import type { Game, Position } from './types.js';
+
+/** All that the rest of a still game depends on. */
+export type StillState = Required<Pick<Game, 'pond' | 'frog' | 'ageing'>>;
+
+export const isStill = ({ options }: Pick<Game, 'options'>): boolean => options.rules === 'still';
+
+export const startOfPosition = ({ pond, stride }: Required<Position>): StillState => ({
+  pond,
+  frog: newFrog(pond.length),
+  ageing: { stride, hopsLeft: stride },
+});
+
+export type Stars = 1 | 2 | 3;
+
+/** For a frog that arrives with `life`: three at par, two for half of it or more, else one. */
+export function starsFor(life: number, par: number): Stars {
+  if (life >= par) return 3;
+  return life * 2 >= par ? 2 : 1;
+}
