@@ -18,7 +18,16 @@ export { apply, legalActions } from './rules/apply.js';
 export { makeSetup } from './rules/notation.js';
 export { newGame, type Options } from './rules/set-up.js';
 export { viewFor, type PondView as View } from './rules/view.js';
-export type { Action, Frog, Game, Outcome, Pad, PadKind, Position, RuleSet } from './rules/types.js';
+export type {
+  Action,
+  Frog,
+  Game,
+  Outcome,
+  Pad,
+  PadKind,
+  Position,
+  RuleSet,
+} from './rules/types.js';
 export { solve } from './solver/solve.js';
 
 /**

@@ -6,7 +6,13 @@ import { setupSetting, SHARED_SETTINGS, type SharedSettings } from '../widget/se
 import { machine } from './machine.js';
 import { readGameOptions } from './rules/game-options.js';
 import { MIN_SIZE, STILL_OPTIONS } from './rules/options.js';
-import { MATCH_OPTIONS, newMatch, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
+import {
+  MATCH_OPTIONS,
+  newMatch,
+  rulebook,
+  type Match,
+  type MatchOptions,
+} from './rules/rulebook.js';
 import { isStill } from './rules/still.js';
 import type { Action, Game } from './rules/types.js';
 import { scoreOf } from './score.js';
@@ -57,7 +63,11 @@ export const definition: GameDefinition<PondTypes> = {
   machine,
   uiMachine,
   texts: TEXTS,
-  settings: { ...SHARED_SETTINGS, ...MATCH_OPTIONS, setup: setupSetting((setup) => readGameOptions({ setup })) },
+  settings: {
+    ...SHARED_SETTINGS,
+    ...MATCH_OPTIONS,
+    setup: setupSetting((setup) => readGameOptions({ setup })),
+  },
   gameSettings: [...rulebook.optionNames],
   decidedBySetup: ['size', 'rules'],
   preferences: ['sound'],

@@ -15,7 +15,8 @@ import type { Action, Game, Hop } from './rules/types.js';
 import { parOf } from './solver/solve.js';
 
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
-export type MachineEvent = Command<Match, Hop> | { type: 'tick' } | { type: 'undo' } | { type: 'redo' };
+export type MachineEvent =
+  Command<Match, Hop> | { type: 'tick' } | { type: 'undo' } | { type: 'redo' };
 
 export interface MachineContext extends Match {
   /** The clock waits while nobody can see the pond. */
@@ -123,13 +124,21 @@ export const machine = setup({
   on: {
     prepare: { target: '.idle', actions: ['takeMatch', { type: 'tell', params: 'prepared' }] },
     load: [
-      { guard: 'bringsStillPond', target: '.running.still', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+      {
+        guard: 'bringsStillPond',
+        target: '.running.still',
+        actions: ['takeMatch', { type: 'tell', params: 'loaded' }],
+      },
       { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
     ],
     undo: {
       guard: 'canUndo',
       target: '.running.still',
-      actions: ['undo', { type: 'noteAssist', params: 'undo' }, { type: 'tell', params: 'rewound' }],
+      actions: [
+        'undo',
+        { type: 'noteAssist', params: 'undo' },
+        { type: 'tell', params: 'rewound' },
+      ],
     },
     redo: {
       guard: 'canRedo',
@@ -146,7 +155,18 @@ export const machine = setup({
   // A refusal is no transition on `play`, or `can` would always say yes.
   always: { guard: 'askedToPlay', actions: 'explainIfRefused' },
   states: {
-    idle: { on: { start: [{ guard: 'isStill', target: 'running.still', actions: { type: 'tell', params: 'started' } }, { target: 'running', actions: { type: 'tell', params: 'started' } }] } },
+    idle: {
+      on: {
+        start: [
+          {
+            guard: 'isStill',
+            target: 'running.still',
+            actions: { type: 'tell', params: 'started' },
+          },
+          { target: 'running', actions: { type: 'tell', params: 'started' } },
+        ],
+      },
+    },
     running: {
       invoke: {
         id: 'clock',
@@ -184,7 +204,12 @@ export const machine = setup({
         paused: {
           tags: 'paused',
           always: { guard: 'isOver', target: 'over' },
-          on: { resume: [{ guard: 'isStill', target: 'still', actions: { type: 'tell', params: 'resumed' } }, { target: 'live', actions: { type: 'tell', params: 'resumed' } }] },
+          on: {
+            resume: [
+              { guard: 'isStill', target: 'still', actions: { type: 'tell', params: 'resumed' } },
+              { target: 'live', actions: { type: 'tell', params: 'resumed' } },
+            ],
+          },
         },
         over: { type: 'final' },
       },

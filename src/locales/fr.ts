@@ -156,8 +156,10 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   'error.no-clock': 'Une mare dormante n’a pas d’horloge.',
   'error.pond-size': 'Une mare dormante a de {least} à {most} lignes, et non {value}.',
   'error.row-length': 'Chaque ligne doit avoir {limit} cases, autant qu’il y a de lignes.',
-  'error.bad-pad': '{value} n’est ni de l’eau ni un nénuphar. Les sortes sont {accepts}\u00a0; les âges 0, 1, 2.',
-  'error.bad-letter': '{value} n’est ni de l’eau ni un nénuphar. Les lettres sont {accepts}\u00a0; un nénuphar plus vieux ajoute 1 ou 2.',
+  'error.bad-pad':
+    '{value} n’est ni de l’eau ni un nénuphar. Les sortes sont {accepts}\u00a0; les âges 0, 1, 2.',
+  'error.bad-letter':
+    '{value} n’est ni de l’eau ni un nénuphar. Les lettres sont {accepts}\u00a0; un nénuphar plus vieux ajoute 1 ou 2.',
   'error.needs-immortal': 'Le départ et l’arrivée doivent être des nénuphars immortels d’âge 0.',
   'error.stray-immortal': 'Seuls le départ et l’arrivée peuvent être immortels.',
 };

@@ -29,14 +29,19 @@ function report(name: string, thoughts: Thought<unknown>[]): void {
   });
   times.sort((a, b) => a - b);
   const at = (share: number): string => times[Math.floor(share * (times.length - 1))].toFixed(1);
-  console.log(`${name}: median ${at(0.5)} ms, 99% ${at(0.99)}, worst ${at(1)}; at most ${mostSlices} slices`);
+  console.log(
+    `${name}: median ${at(0.5)} ms, 99% ${at(0.99)}, worst ${at(1)}; at most ${mostSlices} slices`,
+  );
 }
 
 /** No water, large pads and the longest stride leave the most routes to search. */
 function openPond(seed: string, size: number): Required<Position> {
   const dice = createDice(seedState(seed));
   const kinds = range(6).map(() => dice.pick<PadKind>(['plain', 'food', 'doping', 'poison']));
-  const pond = makeGrid(size, (square): Pad => ({ kind: isStartOrGoal(square, size) ? 'immortal' : dice.pick(kinds), age: 0 }));
+  const pond = makeGrid(size, (square): Pad => ({
+    kind: isStartOrGoal(square, size) ? 'immortal' : dice.pick(kinds),
+    age: 0,
+  }));
   return { pond, stride: 6 };
 }
 
@@ -46,8 +51,17 @@ for (const size of [5, 6, 7]) {
   const seeds = range(SEEDS).map(String);
   const few = seeds.slice(0, SEEDS / 10);
   const open = few.map((seed) => openPond(seed, size));
-  report(`${size}: generate`, seeds.map((seed) => generatePond(seed, size)));
-  report(`${size}: solve a generated pond`, few.map((seed) => findSolution(newGame({ rules: 'still', size, seed }))));
+  report(
+    `${size}: generate`,
+    seeds.map((seed) => generatePond(seed, size)),
+  );
+  report(
+    `${size}: solve a generated pond`,
+    few.map((seed) => findSolution(newGame({ rules: 'still', size, seed }))),
+  );
   report(`${size}: solve an open pond`, open.map(makeSetup).map(solving));
-  report(`${size}: analyse an open pond`, open.map((position) => analyse(position)));
+  report(
+    `${size}: analyse an open pond`,
+    open.map((position) => analyse(position)),
+  );
 }

@@ -83,6 +83,9 @@ export function apply(game: Game, given: Action): Result<Game> {
 /** Every action that `apply` accepts, fatal hops and a timed pond's tick included. */
 export function legalActions(game: Game): Action[] {
   if (game.outcome) return [];
-  const hops = DIRECTIONS.filter((to) => canHop(game, to)).map((to): Action => ({ type: 'hop', to }));
+  const hops = DIRECTIONS.filter((to) => canHop(game, to)).map((to): Action => ({
+    type: 'hop',
+    to,
+  }));
   return isStill(game) ? hops : [...hops, { type: 'tick' }];
 }

@@ -2,7 +2,13 @@
 // with a letter for each square and, unless it is 0, the pad's age. It is a stored format.
 import { quote } from '../../core/options.js';
 import { orThrow, type Attempt } from '../../core/result.js';
-import { refuseField, refuseSquare, unwrapSetup, wrapSetup, type Notation } from '../../core/setup.js';
+import {
+  refuseField,
+  refuseSquare,
+  unwrapSetup,
+  wrapSetup,
+  type Notation,
+} from '../../core/setup.js';
 import { PAD_KINDS, PADS } from './pads.js';
 import { readPosition } from './position.js';
 import { refuse } from './reasons.js';

@@ -1,7 +1,14 @@
 // A position is a still pond before the first hop. It is checked without a search, so one that
 // passes may still be impossible to win.
 import { cellAt, makeGrid, range, type Square } from '../../core/grid.js';
-import { checkNames, isObject, quote, readOptions, refuseOption, wholeNumber } from '../../core/options.js';
+import {
+  checkNames,
+  isObject,
+  quote,
+  readOptions,
+  refuseOption,
+  wholeNumber,
+} from '../../core/options.js';
 import type { Attempt, Refusal } from '../../core/result.js';
 import { refuseSquare } from '../../core/setup.js';
 import { MAX_STILL_SIZE, MAX_STRIDE, MIN_SETUP_SIZE } from './options.js';

@@ -29,7 +29,12 @@ export function setUp({ size, rules, setup }: GameOptions, seed: string): Game {
     const start = startOfPosition(orThrow(parseSetup(setup)).position);
     return { options: { size, rules, setup }, ...common, ...start };
   }
-  return openPaths({ options: { size, rules }, ...common, pond: emptyPond(size), frog: newFrog(size) });
+  return openPaths({
+    options: { size, rules },
+    ...common,
+    pond: emptyPond(size),
+    frog: newFrog(size),
+  });
 }
 
 /**

@@ -20,10 +20,14 @@ function measureGain(kind: PadKind): Gain | null {
   const life = 1000;
   const { frog, death } = PADS[kind].effect({ at: [0, 0], life, sick: false });
   if (death) return null;
-  return frog.life < life ? NO_GAIN : { times: Math.floor(frog.life / life), plus: frog.life % life };
+  return frog.life < life
+    ? NO_GAIN
+    : { times: Math.floor(frog.life / life), plus: frog.life % life };
 }
 
-export const GAINS = Object.fromEntries(PAD_KINDS.map((kind) => [kind, measureGain(kind)])) as Record<PadKind, Gain | null>;
+export const GAINS = Object.fromEntries(
+  PAD_KINDS.map((kind) => [kind, measureGain(kind)]),
+) as Record<PadKind, Gain | null>;
 
 /** The most that is left to gain once hop number `hop` has gone from one cell to another. */
 export type Ceiling = (hop: number, from: Cell, cell: Cell) => Gain;

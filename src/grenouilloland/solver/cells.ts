@@ -1,6 +1,15 @@
 // A still pond as the search sees it. Pads age by hops alone, so the hop at which each one sinks is
 // known beforehand, and the pond need not be copied along the way.
-import { cellAt, DIRECTIONS, isInside, makeGrid, neighbour, sameSquare, type Direction, type Square } from '../../core/grid.js';
+import {
+  cellAt,
+  DIRECTIONS,
+  isInside,
+  makeGrid,
+  neighbour,
+  sameSquare,
+  type Direction,
+  type Square,
+} from '../../core/grid.js';
 import { PADS, type PadKind } from '../rules/pads.js';
 import { goalOf, LAST_AGE } from '../rules/pond.js';
 import type { StillState } from '../rules/still.js';

@@ -17,7 +17,11 @@ export function* findRichest(state: StillState): Thought<Route | null> {
 }
 
 /** A route with fewer hops than this one, that arrives with at least `life`. */
-export function* findShorter(state: StillState, { hops }: Route, life: number): Thought<Route | null> {
+export function* findShorter(
+  state: StillState,
+  { hops }: Route,
+  life: number,
+): Thought<Route | null> {
   // All routes between two squares of a grid have the same parity.
   const maxHops = hops.length - 2;
   if (maxHops < 1) return null;

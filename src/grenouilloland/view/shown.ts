@@ -6,7 +6,8 @@ import type { Match } from '../rules/rulebook.js';
 import type { Game } from '../rules/types.js';
 
 /** A timed pond's paths first open at launch. */
-export const beforeLaunch = (game: Game): Game => game.ageing ? game : { ...game, pond: emptyPond(game.options.size) };
+export const beforeLaunch = (game: Game): Game =>
+  game.ageing ? game : { ...game, pond: emptyPond(game.options.size) };
 
 /** The way of the last hop among the first `count` actions. */
 export function facingAfter(match: Match, count: number): Direction {

@@ -140,7 +140,8 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
         const pageSettings = { ...context.pageSettings, ...event.settings };
         enqueue.assign({ settings, changed, pageSettings });
 
-        if (event.notice || changed.includes('setup')) enqueue.assign({ notice: event.notice ?? null });
+        if (event.notice || changed.includes('setup'))
+          enqueue.assign({ notice: event.notice ?? null });
         const clash = definition.findClash?.(settings);
         if (clash && !isSame(clash, definition.findClash?.(context.settings))) {
           enqueue.emit({ type: 'mistake', error: clash });
@@ -178,7 +179,10 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       takeChoice: enqueueActions(({ context, event, enqueue }) => {
         if (event.type !== 'choose') return;
         const leavesSetup = choosesAny(event, definition.decidedBySetup ?? []);
-        const next = withSettings(context, { ...(leavesSetup && { setup: null }), ...event.settings });
+        const next = withSettings(context, {
+          ...(leavesSetup && { setup: null }),
+          ...event.settings,
+        });
         const needsNewGame = callsForNewGame(definition, next);
         enqueue.assign({ settings: next.settings, changed: needsNewGame ? next.changed : [] });
         if (needsNewGame) enqueue.raise({ type: 'reset' });
