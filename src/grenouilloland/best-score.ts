@@ -21,7 +21,8 @@ export const bestScore = fromCallback(({ system, sendBack }) => {
   function placeOf({ options: { size, rules, pace } }: Match): Place | null {
     const { persist } = shell.getSnapshot().context.settings;
     const thing = `best-${size}-${rules}-${pace}`;
-    return persist === null ? null : { game: rulebook.name, thing, persist };
+    // A still pond is measured against its own par.
+    return persist === null || rules === 'still' ? null : { game: rulebook.name, thing, persist };
   }
 
   function withSlot(use: (slot: Slot<{ value: Score }> | null, match: Match) => void): void {

@@ -1,25 +1,103 @@
-// What the pond shows besides its position: the best score, and the copying of a result.
-import { assign, emit, fromPromise, sendTo, setup } from 'xstate';
+// What the pond shows besides its position: the best score, a still pond's par and advice, and the
+// copying of a result.
+import {
+  assign,
+  emit,
+  enqueueActions,
+  fromPromise,
+  sendTo,
+  setup,
+  stateIn,
+  and,
+  not,
+  type ActorRefFrom,
+  type SnapshotFrom,
+} from 'xstate';
+import type { Assist } from '../core/assists.js';
+import type { Status } from '../core/chart.js';
 import { followGame, type GameEvent } from '../widget/shell/follow-game.js';
+import { fromThought } from '../widget/thinking.js';
+import { findHint, findPerfectMatch, type Hint } from './advice.js';
 import { bestScore, type BestScoreEvent } from './best-score.js';
+import type { Match } from './rules/rulebook.js';
+import { isStill } from './rules/still.js';
 import type { Score } from './score.js';
+import { findPar } from './solver/solve.js';
+
+export interface UiContext {
+  best: Score | null;
+  result: string;
+  /** The match in hand, if it is a still pond. */
+  puzzle: Match | null;
+  status: Status;
+  par: number | null;
+  hint: Hint | null;
+}
+
+export type UiEvent =
+  | GameEvent
+  | BestScoreEvent
+  | { type: 'copy'; result: string }
+  | { type: 'hint' | 'solution' | 'dismiss' }
+  /** A hint that `hint()` has worked out at once. */
+  | { type: 'hinted'; output: Hint | null };
+
+const MOVES: UiEvent['type'][] = [
+  'game.played',
+  'game.rewound',
+  'game.prepared',
+  'game.loaded',
+  'game.paused',
+];
+
+const puzzleOf = (event: UiEvent): Match | null =>
+  'match' in event && isStill(event.match as Match) ? (event.match as Match) : null;
 
 /** Milliseconds after the end during which arrows are the tail of the game, not a wish to scroll. */
 const AFTERMATH = 1000;
 
 export const uiMachine = setup({
   types: {} as {
-    context: { best: Score | null; result: string };
-    events: GameEvent | BestScoreEvent | { type: 'copy'; result: string };
-    emitted: { type: 'copied' };
+    context: UiContext;
+    events: UiEvent;
+    emitted: { type: 'copied' } | { type: 'hinted' };
+    tags: 'thinking' | 'hinting' | 'unwinnable';
   },
   actors: {
     followGame,
     bestScore,
     clipboard: fromPromise<void, string>(async ({ input }) => navigator.clipboard.writeText(input)),
+    findPar: fromThought(findPar),
+    findHint: fromThought(findHint),
+    findPerfectMatch: fromThought(findPerfectMatch),
+  },
+  guards: {
+    bringsNewPond: ({ context, event }) =>
+      puzzleOf(event)?.options.setup !== context.puzzle?.options.setup,
+    hasPuzzle: ({ context }) => context.puzzle !== null,
+    hasPar: ({ context }) => context.par !== null,
+    isSolving: ({ context }) => context.puzzle !== null && context.status === 'running',
+    hasBegun: ({ context }) => context.puzzle !== null && context.status !== 'idle',
+    isUnwinnable: stateIn({ par: 'unwinnable' }),
+    hasSolution: and(['hasBegun', not('isUnwinnable')]),
+    outdatesAdvice: ({ event }) => MOVES.includes(event.type),
   },
   delays: { aftermath: AFTERMATH },
   actions: {
+    noteGame: assign(({ event }) =>
+      'status' in event ? { puzzle: puzzleOf(event), status: event.status } : {},
+    ),
+    notePar: assign((_, par: number | null) => ({ par })),
+    noteHint: assign(({ event }) => ({ hint: 'output' in event ? event.output : null })),
+    tellHint: emit({ type: 'hinted' }),
+    noteAssist: sendTo(
+      ({ system }) => system.get('game'),
+      (_, kind: Assist) => ({ type: 'assist', kind }),
+    ),
+    playSolution: enqueueActions(({ system, enqueue }, match: Match) => {
+      enqueue.sendTo(system.get('shell'), { type: 'replay.open', match });
+      enqueue.sendTo(system.get('shell'), { type: 'replay.play' });
+    }),
     noteBest: assign(({ event }) => ('score' in event ? { best: event.score } : {})),
     noteResult: assign(({ event }) => ('result' in event ? { result: event.result } : {})),
     tellCopied: emit({ type: 'copied' }),
@@ -32,12 +110,81 @@ export const uiMachine = setup({
 }).createMachine({
   id: 'pond-ui',
   type: 'parallel',
-  context: { best: null, result: '' },
+  context: { best: null, result: '', puzzle: null, status: 'idle', par: null, hint: null },
+  meta: {
+    sendable: (): UiEvent[] => (['hint', 'solution', 'dismiss'] as const).map((type) => ({ type })),
+  },
   invoke: [
     { id: 'followGame', src: 'followGame' },
     { id: 'bestScore', src: 'bestScore' },
   ],
   states: {
+    game: { on: { 'game.*': { actions: 'noteGame' } } },
+    par: {
+      initial: 'none',
+      on: { 'game.*': { guard: 'bringsNewPond', target: '.none' } },
+      states: {
+        none: {
+          entry: { type: 'notePar', params: null },
+          always: { guard: 'hasPuzzle', target: 'seeking' },
+        },
+        seeking: {
+          invoke: {
+            id: 'findPar',
+            src: 'findPar',
+            input: ({ context }) => context.puzzle as Match,
+            onDone: {
+              target: 'known',
+              actions: { type: 'notePar', params: ({ event }) => event.output },
+            },
+          },
+        },
+        known: { always: { guard: not('hasPar'), target: 'unwinnable' } },
+        unwinnable: { tags: 'unwinnable' },
+      },
+    },
+    advice: {
+      initial: 'none',
+      on: {
+        'game.*': { guard: 'outdatesAdvice', target: '.none' },
+        hinted: { guard: 'isSolving', target: '.hint' },
+        solution: { guard: 'hasSolution', target: '.seekingSolution' },
+      },
+      states: {
+        none: { on: { hint: { guard: 'isSolving', target: 'seekingHint' } } },
+        seekingHint: {
+          tags: ['thinking', 'hinting'],
+          invoke: {
+            id: 'findHint',
+            src: 'findHint',
+            input: ({ context }) => (context.puzzle as Match).game,
+            onDone: 'hint',
+          },
+          on: { hint: 'none', dismiss: 'none' },
+        },
+        hint: {
+          tags: 'hinting',
+          entry: ['noteHint', { type: 'noteAssist', params: 'hint' }, 'tellHint'],
+          on: { hint: 'none', dismiss: 'none' },
+        },
+        seekingSolution: {
+          tags: 'thinking',
+          invoke: {
+            id: 'findPerfectMatch',
+            src: 'findPerfectMatch',
+            input: ({ context }) => context.puzzle as Match,
+            onDone: {
+              target: 'none',
+              actions: [
+                { type: 'noteAssist', params: 'solution' },
+                { type: 'playSolution', params: ({ event }) => event.output },
+              ],
+            },
+          },
+          on: { dismiss: 'none' },
+        },
+      },
+    },
     score: {
       initial: 'standing',
       on: { best: { actions: 'noteBest' } },
@@ -76,3 +223,6 @@ export const uiMachine = setup({
     },
   },
 });
+
+export type Ui = ActorRefFrom<typeof uiMachine>;
+export type UiSnapshot = SnapshotFrom<typeof uiMachine>;

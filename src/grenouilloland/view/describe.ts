@@ -1,19 +1,14 @@
 // The pond in words, for screen readers and for sharing.
-import {
-  cellAt,
-  DIRECTIONS,
-  isInside,
-  neighbour,
-  sameSquare,
-  type Square,
-} from '../../core/grid.js';
+import { cellAt, neighbour, sameSquare, type Direction, type Square } from '../../core/grid.js';
 import type { Played } from '../../core/match.js';
+import type { Hint } from '../advice.js';
 import { goalOf, isAboutToSink } from '../rules/pond.js';
-import type { MatchOptions } from '../rules/rulebook.js';
+import { starsFor } from '../rules/still.js';
 import type { Action } from '../rules/types.js';
 import type { PondView } from '../rules/view.js';
-import type { T } from '../texts.js';
 import { scoreOf } from '../score.js';
+import type { T } from '../texts.js';
+import type { Forecast } from './forecast.js';
 
 function contentOf(t: T, { pond }: PondView, square: Square): string {
   const pad = cellAt(pond, square);
@@ -31,48 +26,95 @@ export function describeSquare(t: T, view: PondView, square: Square): string {
   });
 }
 
+/** Where the frog is, and how it does. */
+export const describeFrog = (t: T, view: PondView): string[] => [
+  `${describeSquare(t, view, view.frog.at)}.`,
+  t('life.now', { life: view.frog.life }),
+  view.frog.sick ? t('status.sick') : '',
+];
+
+function describeSide(t: T, view: PondView, side: Direction): string {
+  const content = contentOf(t, view, neighbour(view.frog.at, side));
+  return `${t('cell', { square: t(`side.${side}`), content })}.`;
+}
+
 /** The pads around the frog, a sentence each. */
-export const describeSurroundings = (t: T, view: PondView): string[] =>
-  DIRECTIONS.flatMap((side) => {
-    const square = neighbour(view.frog.at, side);
-    if (!isInside(square, view.pond.length)) return [];
-    return `${t('cell', { square: t(`side.${side}`), content: contentOf(t, view, square) })}.`;
-  });
+export const describeSurroundings = (t: T, view: PondView, forecasts: Forecast[]): string[] =>
+  view.ageing
+    ? describeChoices(t, view, forecasts)
+    : forecasts.map(({ way }) => describeSide(t, view, way));
+
+function describeForecast(t: T, { verdict, life = 0 }: Forecast): string {
+  if (verdict === 'fatal') return t('forecast.fatal');
+  return verdict === 'safe' ? '' : t('forecast.life', { life });
+}
+
+/** What a player who has time to listen hears before each hop. */
+const describeChoices = (t: T, view: PondView, forecasts: Forecast[]): string[] => [
+  view.ageing ? `${t('ageing', { count: view.ageing.hopsLeft })}.` : '',
+  ...forecasts.flatMap((forecast) => [
+    describeSide(t, view, forecast.way),
+    forecast.look ? describeForecast(t, forecast) : '',
+  ]),
+];
 
 export const describePace = (t: T, pace: number): string =>
   pace > 1 ? t('pace.slower', { count: pace }) : t('pace.1');
 
+export const starsOf = ({ frog, outcome }: PondView, par: number | null): number =>
+  outcome === 'won' && par !== null ? starsFor(frog.life, par) : 0;
+
+export function describeScore(t: T, view: PondView, par: number | null): string {
+  const { life } = view.frog;
+  if (!view.ageing) return t('score', { ...scoreOf(view) });
+  return par === null ? t('life.now', { life }) : t('score.still', { life, par });
+}
+
+export function describeHint(t: T, hint: Hint | null, par: number | null): string {
+  if (!hint) return t('hint.none');
+  const values = { side: t(`side.${hint.hops[0].to}`), life: hint.life };
+  return t(par !== null && hint.life < par ? 'hint.short' : 'hint.hop', values);
+}
+
 /** A result to share. The seed is given when others could play the same one. */
-export function describeResult(t: T, view: PondView, options: MatchOptions, seed: string): string {
-  const { size, rules, pace } = options;
+export function describeResult(
+  t: T,
+  view: PondView,
+  { pace, seed, par }: { pace: number; seed: string; par: number | null },
+): string {
+  const { size, rules } = view.options;
   const heading = [
     `${t('title')} ${size} × ${size}`,
     t(`rules.${rules}`),
-    pace > 1 && describePace(t, pace),
+    pace > 1 && !view.ageing && describePace(t, pace),
     seed,
   ];
-  const score = view.outcome === 'won' && t('score', { ...scoreOf(view) });
-  const result = [view.outcome && t(`outcome.${view.outcome}`), score];
+  const result = [
+    view.outcome && t(`outcome.${view.outcome}`),
+    view.outcome === 'won' && describeScore(t, view, par),
+    '★'.repeat(starsOf(view, par)),
+  ];
   return `${heading.filter(Boolean).join(' · ')}\n${result.filter(Boolean).join(' ')}`;
 }
 
-/** What a screen reader hears of an action. */
-export function describeAction(
-  t: T,
-  { action, before, after }: Played<PondView, Action>,
-  pace: number,
-): string[] {
-  const { frog, outcome, secondsLeft } = after;
-  if (outcome === 'won') return [t('outcome.won'), t('score', { ...scoreOf(after) })];
-  if (outcome) return [t(`outcome.${outcome}`)];
-  const isTick = action.type === 'tick';
-  // At a slow pace there is time to hear how the pads have aged.
-  const tellsSurroundings = !isTick || pace > 1;
+export function describeEnd(t: T, view: PondView, par: number | null): string[] {
+  const count = starsOf(view, par);
   return [
-    isAboutToSink(cellAt(after.pond, frog.at)) ? t('sinking') : '',
+    view.outcome ? t(`outcome.${view.outcome}`) : '',
+    view.outcome === 'won' ? describeScore(t, view, par) : '',
+    count ? t('stars', { count }) : '',
+  ];
+}
+
+/** What a screen reader hears of an action that the frog has lived through. */
+export function describeAction(t: T, { action, before, after }: Played<PondView, Action>): string[] {
+  const { frog, secondsLeft, ageing } = after;
+  const isTick = action.type === 'tick';
+  return [
+    before.ageing?.hopsLeft === 1 ? t('aged') : '',
+    isAboutToSink(cellAt(after.pond, frog.at)) && !ageing ? t('sinking') : '',
     frog.life === before.frog.life ? '' : t('life.now', { life: frog.life }),
     frog.sick && !before.frog.sick ? t('status.sick') : '',
     isTick && secondsLeft % 20 === 10 ? t('seconds.left', { count: secondsLeft }) : '',
-    ...(tellsSurroundings ? describeSurroundings(t, after) : []),
   ];
 }

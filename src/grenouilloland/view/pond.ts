@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import {
+  cellAt,
   DIRECTIONS,
   directionTo,
   sameSquare,
@@ -8,27 +9,40 @@ import {
   type Square,
 } from '../../core/grid.js';
 import { squareOf } from '../../widget/view/cells.js';
-import { goalOf } from '../rules/pond.js';
+import { goalOf, isAboutToSink } from '../rules/pond.js';
 import type { PondView, VisiblePad } from '../rules/view.js';
 import type { T } from '../texts.js';
-import { frogArt, pikeArt, waterArt } from './art.js';
+import { frogArt, pikeArt, pikeShadowArt } from './art.js';
 import { describeSquare } from './describe.js';
+import type { Forecast } from './forecast.js';
 import { padArt, turnOf } from './pads.js';
+import { waterArt } from './scenery.js';
 import type { Swipe } from './swipe.js';
+import { tag } from './tags.js';
+
+/** On a larger pond a tag would hide its pad, so the hop buttons carry the tags. */
+export const LARGEST_TAPPABLE_POND = 11;
+
+const PIKE_DEGREES_A_STEP = 22;
 
 export interface PondProps {
   t: T;
   view: PondView;
   facing: Direction;
+  /** Of the hops that the player may make now. */
+  forecasts: Forecast[];
+  hint: Direction | null;
   isLive: boolean;
   /** A pause is no time to study the pond. */
   isCovered: boolean;
-  /** The pond is only there to be looked at, with nothing over it. */
-  isOnShow: boolean;
+  /** A finger on the pond swipes, and does not scroll the page. */
+  holdsTouch: boolean;
   isUrgent: boolean;
   swipe: Swipe;
   onHop(way: Direction): void;
 }
+
+const placeOf = ([row, column]: Square): string => `translate:${column * 100}% ${row * 100}%`;
 
 function cell(t: T, view: PondView, pad: VisiblePad | null, square: Square): unknown {
   const isGoal = sameSquare(square, goalOf(view.pond.length));
@@ -41,27 +55,53 @@ function cell(t: T, view: PondView, pad: VisiblePad | null, square: Square): unk
         part=${isGoal ? 'cell goal' : 'cell'}
         tabindex="-1"
         aria-label=${describeSquare(t, view, square)}
+        ?data-sinking=${isAboutToSink(pad)}
       >
         ${pad ? padArt(pad.kind, pad.age, turnOf(square), isGoal) : nothing}
       </button>`,
   );
 }
 
-function frog({ frog, outcome }: PondView, facing: Direction): TemplateResult {
+/** It circles between the frog and the middle of the pond, a step for each tick or still hop. */
+function lurkingPike({ frog, pond, secondsLeft, ageing }: PondView): TemplateResult {
   const [row, column] = frog.at;
-  const turn = DIRECTIONS.indexOf(facing) / 4;
+  const [top, left] = frog.at.map((index) => ((index + 0.5) / pond.length - 0.5) * 60);
+  const turn = (ageing ? column - row : -secondsLeft) * PIKE_DEGREES_A_STEP;
+  const transform = `translate(${left}%,${top}%) rotate(${turn}deg) translateY(-42%)`;
   return html`<div class="layer">
-    <div
-      class="perch"
-      part="frog"
-      data-outcome=${outcome ?? nothing}
-      ?data-sick=${frog.sick}
-      .style=${`translate:${column * 100}% ${row * 100}%`}
-    >
-      <div class="ripple"></div>
-      <div class="leap"><div class="facing" .style=${`rotate:${turn}turn`}>${frogArt}</div></div>
-      ${outcome === 'eaten' ? pikeArt : nothing}
+    <div class="lurker" .style=${`transform:${transform}`}>${pikeShadowArt}</div>
+  </div>`;
+}
+
+function nextHop(forecast: Forecast, { view, hint }: PondProps): unknown {
+  const { way, square, look, verdict } = forecast;
+  // Open water speaks for itself.
+  if (!look) return nothing;
+  return html`<div
+    class="next ${verdict}"
+    part=${way === hint ? 'hint-square' : nothing}
+    data-way=${way}
+    .style=${placeOf(square)}
+  >
+    ${view.pond.length > LARGEST_TAPPABLE_POND ? nothing : tag(forecast)}
+  </div>`;
+}
+
+function frog({ frog, pond, outcome }: PondView, facing: Direction): TemplateResult {
+  const turn = DIRECTIONS.indexOf(facing) / 4;
+  return html`<div
+    class="perch"
+    part="frog"
+    data-outcome=${outcome ?? nothing}
+    ?data-sick=${frog.sick}
+    ?data-alarmed=${!outcome && isAboutToSink(cellAt(pond, frog.at))}
+    .style=${placeOf(frog.at)}
+  >
+    <div class="ripple"></div>
+    <div class="leap">
+      <div class="pose"><div class="facing" .style=${`rotate:${turn}turn`}>${frogArt}</div></div>
     </div>
+    ${outcome === 'eaten' ? pikeArt : nothing}
   </div>`;
 }
 
@@ -76,10 +116,11 @@ export function pond(props: PondProps): TemplateResult {
     class="pond"
     part="board"
     role="application"
-    aria-label=${t('pond')}
+    aria-label=${t(view.ageing ? 'pond.still' : 'pond')}
     tabindex=${isLive ? 0 : -1}
     ?data-focus=${isLive}
-    ?data-on-show=${props.isOnShow}
+    ?data-racing=${isLive && !view.ageing}
+    ?data-holds-touch=${props.holdsTouch}
     ?data-covered=${props.isCovered}
     ?data-urgent=${props.isUrgent}
     ?data-night=${view.outcome === 'timeout'}
@@ -91,14 +132,16 @@ export function pond(props: PondProps): TemplateResult {
     @pointercancel=${swipe}
     @touchmove=${isLive ? swipe.preventFling : nothing}
   >
-    ${waterArt}
+    ${waterArt} ${view.outcome === 'eaten' ? nothing : lurkingPike(view)}
     ${view.pond.map(
       (pads, row) =>
         html`<div class="row">
           ${pads.map((pad, column) => cell(t, view, pad, [row, column]))}
         </div>`,
     )}
-    ${frog(view, props.facing)}
+    <div class="layer above">
+      ${props.forecasts.map((forecast) => nextHop(forecast, props))} ${frog(view, props.facing)}
+    </div>
     <div class="effects" aria-hidden="true"></div>
   </div>`;
 }

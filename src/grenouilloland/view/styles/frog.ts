@@ -3,12 +3,13 @@ import { css } from 'lit';
 /** Each ending is a pose, with a short animation that leads to it. */
 export const frogStyles = css`
   .perch {
-    position: relative;
+    position: absolute;
     width: var(--cell);
     height: var(--cell);
   }
   .leap,
-  .ripple {
+  .ripple,
+  .facing {
     position: absolute;
     inset: 0;
   }
@@ -20,27 +21,63 @@ export const frogStyles = css`
     will-change: transform, opacity;
   }
   .ripple {
-    border: 2px solid #fff;
+    border: 4px double #fff;
     border-radius: 50%;
     opacity: 0;
   }
-  /* A ring finds the frog on a large pond. */
+  /* A glow finds the frog on a large pond, and sets it off from a green pad. */
   .perch:not([data-outcome])::before {
     content: '';
     position: absolute;
-    inset: 0;
-    border: 2px dotted #fff;
-    border-radius: 50%;
+    inset: min(4%, 50% - 22px);
+    background: radial-gradient(closest-side, #fffbd9d0 35%, #fffbd900);
   }
-  .facing {
+  /* Bubbles tell sickness without its colour, and over a page's own image. */
+  [data-sick] .leap::after {
+    content: '';
     position: absolute;
-    inset: 23%;
+    top: 8%;
+    left: 6%;
+    width: 17%;
+    height: 17%;
+    border: 1.5px solid #fff;
+    border-radius: 50%;
+    background: #7b3fb0;
+    box-shadow: calc(-3cqw / var(--size)) calc(19cqw / var(--size)) 0 calc(-3cqw / var(--size)) #7b3fb0;
+  }
+  .pose {
+    position: absolute;
+    inset: 17%;
+  }
+  .pose,
+  .mascot {
+    background: var(--pond-frog-image, none) center / contain no-repeat;
+  }
+  /* With an image, these two values are invalid, so the drawing inherits its parent's and vanishes. */
+  .frog .drawn {
+    fill-opacity: var(--pond-frog-image, 1);
+    stroke-opacity: var(--pond-frog-image, 1);
+  }
+  .stretched {
+    opacity: 0;
+  }
+  .gasp {
+    fill: #5a1f2a;
+  }
+  [data-alarmed] .pupil {
+    transform: scale(0.6);
+  }
+  [data-alarmed] .smile,
+  .perch:not([data-alarmed]) .gasp {
+    display: none;
   }
   .frog {
+    fill-opacity: 0;
+    stroke-opacity: 0;
     stroke-linecap: round;
     stroke-linejoin: round;
     forced-color-adjust: none;
-    --skin: var(--pond-frog, #b2e04e);
+    --skin: var(--pond-frog, #c3ea4f);
   }
   [data-sick] .frog {
     --skin: #bb8be0;
@@ -86,29 +123,33 @@ export const frogStyles = css`
   [data-outcome='won'] .facing {
     rotate: 0deg !important;
   }
-  [data-outcome='won'] .frog {
+  /* To one side, so that the flower shows too. */
+  [data-outcome='won'] .pose {
+    translate: -22% 24%;
     animation: cheer 0.22s 6 alternate ease-out;
   }
-  [data-outcome='eaten'] .frog {
+  [data-outcome='eaten'] .pose {
     scale: 0;
     animation: from-life 0.15s 0.45s backwards;
   }
-  [data-outcome='sank'] .frog {
+  [data-outcome='sank'] .pose {
     scale: 0.7;
     rotate: 1turn;
     opacity: 0.45;
     animation: from-life 0.9s;
   }
-  [data-outcome='exhausted'] .frog {
+  [data-outcome='exhausted'] .pose {
     scale: 1.25 0.7;
     animation: from-life 0.6s 0.2s backwards ease-in;
   }
-  [data-outcome='superinfection'] .frog {
+  [data-outcome='superinfection'] .pose {
     scale: 1.4;
     animation: from-life 0.25s 3 alternate;
   }
   [data-outcome='deadly'] .frog {
     --skin: #b9bdb8;
+  }
+  [data-outcome='deadly'] .pose {
     animation: shiver 0.06s 12 alternate;
   }
   .pike {

@@ -2,140 +2,162 @@ import { css } from 'lit';
 
 export const panelStyles = css`
   .frame {
-    --hud: 40px;
+    --hud: 38px;
+    --side-hud: 70px;
     --panel: 84px;
   }
-  /* Of a fixed height, so that a tick lays out nothing else. */
-  .gauges {
-    contain: strict;
-    height: calc(1.35em + 10px);
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    padding: 4px 12px;
-    font-size: 19px;
-    font-weight: 800;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-    --sand: var(--accent);
+  .panel > * {
+    flex: none;
   }
-  .gauges[data-urgent] {
-    --sand: light-dark(#c22a1e, #ff8d7e);
-    color: var(--sand);
+  .panel > .buttons {
+    flex-wrap: nowrap;
   }
-  .life {
-    display: flex;
-    align-items: center;
-    gap: 5px;
+  .panel > .buttons .button {
+    flex: 1 1 auto;
+    min-height: 34px;
+    max-height: 42px;
+    padding: 0 8px;
+    font-size: 14px;
   }
-  .life svg {
-    width: 28px;
-    fill: #e5487f;
+  .panel > .button {
+    height: 40px;
   }
-  .badge {
-    padding: 1px 7px;
-    border-radius: 9px;
-    background: #6b3a96;
-    color: #fff;
-    font-size: 12px;
+  .set-up {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding: 0 8px;
+    font-size: 14px;
   }
-  .clock {
-    flex: 1;
+  .field {
+    min-height: 32px;
+  }
+  .field span {
+    flex: 0 0 auto;
+    max-width: 45%;
     overflow: hidden;
-    border: 1px solid var(--muted);
-    border-radius: 7px;
-  }
-  .clock div {
-    height: 12px;
-    background: var(--sand);
-    transform-origin: left;
-    forced-color-adjust: none;
-  }
-  .seconds,
-  .size {
-    min-width: 2.3em;
-    text-align: right;
+    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .field [type='range'] {
+    touch-action: pan-y;
   }
   .size {
     /* Fixed, or the slider would change length under the finger. */
-    width: 4em;
+    width: 3.8em;
+    text-align: right;
+    white-space: nowrap;
   }
+
   .legend {
     display: grid;
-    gap: 3px;
+    gap: 4px;
   }
-  .legend li,
-  .rule-sets label {
+  .legend li {
     display: flex;
     align-items: center;
     gap: 8px;
-    min-height: 30px;
     line-height: 1.15;
   }
   .legend .pad {
     width: 30px;
-    forced-color-adjust: none;
   }
-  .rule-sets {
-    display: grid;
-    gap: 4px;
+  .signs {
+    display: none;
   }
-  .rule-sets input {
-    flex: none;
-    width: 20px;
-    height: 20px;
+  .panel > .legend {
+    flex: 0 1 auto;
+    padding: 8px;
+    overflow: hidden;
+    border-top: 1px solid var(--line);
+    font-size: 14px;
   }
-  .best {
-    font-weight: 600;
+  @container panel (height < 290px) {
+    .panel > .legend {
+      display: flex;
+      justify-content: space-evenly;
+      padding: 8px 0 0;
+    }
+    .legend li {
+      gap: 4px;
+    }
+    .signs {
+      display: flex;
+      align-items: center;
+      gap: 2px;
+      font-weight: 700;
+    }
+    /* A screen reader still has the words. */
+    .legend :is(p, [data-harmless]) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      contain: strict;
+      clip-path: inset(50%);
+    }
   }
+  /* The legend gives way to any second row of controls, and is still in the rules. */
+  @container panel (height < 130px) {
+    .panel > .legend:nth-child(n + 3),
+    .set-up:has(select) + .legend {
+      display: none;
+    }
+  }
+
   .hops {
     display: grid;
-    grid-template: '. N .' 'W S E' / 64px 64px 64px;
+    grid-template: 'W N S E' 46px / repeat(4, minmax(0, 80px));
     justify-content: center;
     gap: 4px;
   }
+  .hops[data-if-cramped] {
+    display: none;
+  }
+  @container card ((width < 340px) or (height < 340px) or ((height < 540px) and (width < 600px))) {
+    .hops[data-if-cramped] {
+      display: grid;
+    }
+  }
+  @container panel (height >= 190px) {
+    .hops {
+      grid-template: '. N .' 48px 'W S E' 48px / repeat(3, minmax(0, 76px));
+    }
+  }
+  @container panel (290px <= height < 400px) {
+    .hops:not([data-if-cramped]) ~ .legend {
+      display: none;
+    }
+  }
+  .hops > * {
+    position: relative;
+    display: grid;
+  }
   .hops .tool {
-    height: 48px;
+    height: auto;
     border: 1px solid var(--muted);
     background-color: var(--surface);
   }
-  [part~='hop-N'] {
-    grid-area: N;
-    --turn: -90deg;
-  }
-  [part~='hop-E'] {
-    grid-area: E;
-  }
-  [part~='hop-S'] {
-    grid-area: S;
-    --turn: 90deg;
-  }
-  [part~='hop-W'] {
-    grid-area: W;
-    --turn: 180deg;
+  .hops .tag {
+    top: 2px;
+    right: 2px;
+    font-size: 10px;
   }
   .hops .icon {
     rotate: var(--turn);
   }
-  .cover {
-    align-items: center;
-    max-width: 64%;
-    min-width: 48%;
+  .hops [data-way='N'] {
+    grid-area: N;
+    --turn: -90deg;
   }
-  .cover .frog {
-    width: 21cqw;
-    margin-top: -14cqw;
+  .hops [data-way='E'] {
+    grid-area: E;
   }
-  .low {
-    align-items: end;
+  .hops [data-way='S'] {
+    grid-area: S;
+    --turn: 90deg;
   }
-  .high {
-    align-items: start;
-  }
-  .result {
-    white-space: pre-line;
-    -webkit-user-select: all;
-    user-select: all;
+  .hops [data-way='W'] {
+    grid-area: W;
+    --turn: 180deg;
   }
 `;

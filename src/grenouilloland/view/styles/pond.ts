@@ -2,36 +2,31 @@ import { css } from 'lit';
 
 export const pondStyles = css`
   .stage {
-    border-radius: calc(var(--radius) * 1.6);
-    background: var(--pond-bank, light-dark(#9cc766, #38603a));
-    box-shadow: inset 0 0 0 2px #23401f30;
+    border-radius: calc(var(--radius) * 1.3);
+    background: var(--pond-bank, light-dark(#8fbf5d, #34573a));
+    box-shadow: inset 0 0 0 1px #23401f30;
   }
   .pond {
     position: absolute;
-    inset: 2.2cqw;
+    inset: 2cqw;
     contain: size layout;
-    border-radius: var(--radius);
-    background:
-      radial-gradient(circle at 35% 30%, #fff3, #0000 55%, #02304a38),
-      var(--pond-water, light-dark(#58b7cc, #17566b));
+    border-radius: calc(var(--radius) * 0.9);
+    background: var(--pond-water, light-dark(#63c3d2, #1d6a7d));
+    --shore: inset 0 0.8cqw 2cqw #06384d55;
     box-shadow:
-      inset 0 0 3cqw #06384d55,
-      0 0 0 0.7cqw light-dark(#efdfa8, #8a8560);
+      var(--shore),
+      0 0 0 0.6cqw light-dark(#f0e2b0, #7d7c5b);
     forced-color-adjust: none;
     --cell: calc(100% / var(--size));
   }
   .pond:focus-visible {
     box-shadow:
-      inset 0 0 3cqw #06384d55,
+      var(--shore),
       0 0 0 1px #fff,
-      0 0 0 5px var(--focus);
+      0 0 0 4px var(--focus);
   }
-  /* The rows keep this between games, under an overlay: changing it repaints every square. */
-  .pond:not([data-on-show]) .row {
+  [data-holds-touch] .row {
     touch-action: none;
-  }
-  .stage .overlay {
-    pointer-events: inherit;
   }
   .water,
   .layer,
@@ -41,35 +36,58 @@ export const pondStyles = css`
     border-radius: inherit;
     pointer-events: none;
   }
-  .water {
+  .deep {
+    fill: #06487a1a;
+  }
+  .sunlight {
+    fill: #ffffff12;
+  }
+  .weed {
+    fill: #064a5530;
+  }
+  .glint {
     fill: none;
     stroke: #fff5;
-    stroke-width: 0.5;
+    stroke-width: 0.45;
     stroke-linecap: round;
   }
   .reeds {
-    stroke: light-dark(#3c7a3c, #5f9a55);
-    stroke-width: 0.7;
+    fill: light-dark(#3c7a3c, #5f9a55);
   }
   .cattails {
     stroke: #8a5a33;
-    stroke-width: 1.8;
+    stroke-width: 1.6;
+    stroke-linecap: round;
   }
   .layer {
     contain: strict;
+  }
+  /* A leap and a tag may reach over the bank. */
+  .above {
+    contain: size layout;
+  }
+  .lurker {
+    position: absolute;
+    inset: 32%;
+    fill: #04283d;
+    opacity: 0.3;
+    will-change: transform;
+  }
+  [data-racing] .lurker {
+    transition: transform 0.9s ease-out;
   }
   .pond::after {
     content: '';
     opacity: 0;
   }
   .pond[data-urgent]::after {
-    box-shadow: inset 0 0 7cqw 1cqw #e8372a;
-    opacity: 0.6;
+    box-shadow: inset 0 0 6cqw 0.5cqw #e8372a;
+    opacity: 0.5;
     animation: throb 1s infinite;
   }
   .pond[data-night]::after {
     background: #0b1440;
-    opacity: 0.55;
+    opacity: 0.5;
     transition: opacity 0.9s;
   }
   [data-covered] > :not(.water) {
@@ -87,90 +105,22 @@ export const pondStyles = css`
     outline-offset: -3px;
     cursor: default;
   }
-  .pond:not([data-on-show]) .cell:has(.pad) {
+  .cell:focus-visible {
+    box-shadow: inset 0 0 0 5px #fff;
+  }
+  [data-holds-touch] .cell:has(.pad) {
     cursor: pointer;
   }
-  .pad {
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .cell .pad {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    pointer-events: none;
-  }
-  /* On a drawing, Chromium animates transform off the main thread, but not scale or rotate. */
-  [data-age='1'] {
-    transform: scale(0.81);
-    transition: transform 0.25s;
-  }
-  [data-age='2'] {
-    transform: scale(0.63);
-  }
-  [data-status='running'] [data-age='2'] {
-    animation: tremble 0.11s infinite alternate;
-  }
-  .plain,
-  .immortal {
-    color: #3f9e4d;
-    stroke: #1f6234;
-  }
-  .immortal {
-    color: #2c8549;
-  }
-  .poison {
-    color: #f6d443;
-    stroke: #8d6c0c;
-  }
-  .food {
-    color: #f79ac4;
-    stroke: #a83c72;
-  }
-  .red {
-    color: #d6362d;
-    stroke: #7d1717;
-  }
-  .shade {
-    fill: #04324540;
-    stroke: none;
-  }
-  .leaf {
-    fill: currentColor;
-    stroke-width: 3;
-  }
-  .veins {
-    stroke: #fff4;
-    stroke-width: 2.5;
-  }
-  .mark {
-    fill: #fff;
-    stroke-width: 3;
-  }
-  .immortal .mark {
-    fill: #ffe9a0;
-  }
-  .poison .mark {
-    fill: #5b2d82;
-    stroke: #fff6c8;
-  }
-  .red .mark {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 8;
-  }
-  .flower {
-    stroke: #b84f82;
-    stroke-width: 1.8;
-  }
   .sunk,
-  .float {
+  .float,
+  .next {
+    position: absolute;
     width: var(--cell);
     height: var(--cell);
-    border-radius: 50%;
   }
   .sunk {
+    border: 3px solid #fff;
+    border-radius: 50%;
     background: currentColor;
   }
   .float {
@@ -184,17 +134,61 @@ export const pondStyles = css`
       0 0 3px #000,
       0 2px 1px #000a;
   }
-  @keyframes tremble {
-    from {
-      transform: scale(0.63) rotate(-7deg);
-    }
-    to {
-      transform: scale(0.63) rotate(7deg);
-    }
+
+  .next::before {
+    content: '';
+    position: absolute;
+    inset: 2%;
+    border-radius: 26%;
+    box-shadow: inset 0 0 0 1.5px #fffc;
+  }
+  .next[part]::before {
+    box-shadow:
+      inset 0 0 0 4px #ffe14d,
+      0 0 0 2px #3b2f23,
+      inset 0 0 0 5.5px #3b2f23;
+  }
+  .tag {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    height: 1.45em;
+    padding: 0 0.38em;
+    border: 1px solid #fff;
+    border-radius: 1em;
+    background: #17663a;
+    color: #fff;
+    font-size: 11px;
+    font-weight: 800;
+    line-height: 1;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .tag.loss {
+    background: #5b2d82;
+  }
+  .tag.gamble {
+    background: #8c1d1c;
+  }
+  .tag.fatal {
+    background: #1c1416;
+  }
+  .next .tag {
+    top: -3%;
+    right: -3%;
+    z-index: 1;
+    font-size: clamp(9px, 20cqw / var(--size), 17px);
+  }
+  .glyph {
+    width: 1em;
+    height: 1em;
+    fill: currentColor;
+    fill-rule: evenodd;
   }
   @keyframes throb {
     50% {
-      opacity: 1;
+      opacity: 0.9;
     }
   }
 `;

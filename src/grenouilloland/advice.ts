@@ -1,0 +1,29 @@
+// What the solver can tell the player of a still pond.
+import { playOn, startMatch } from '../core/match.js';
+import { orThrow } from '../core/result.js';
+import type { Thought } from '../core/thought.js';
+import { apply } from './rules/apply.js';
+import { rulebook, type Match } from './rules/rulebook.js';
+import type { Game, Hop } from './rules/types.js';
+import { findSolution } from './solver/solve.js';
+
+/** The best route from where the frog is, and the life that it arrives with. */
+export interface Hint {
+  hops: Hop[];
+  life: number;
+}
+
+/** `null` once the flower is out of reach. */
+export function* findHint(game: Game): Thought<Hint | null> {
+  const hops = yield* findSolution(game);
+  if (!hops) return null;
+  const end = hops.reduce((now, hop) => orThrow(apply(now, hop)).game, game);
+  return { hops, life: end.frog.life };
+}
+
+/** The pond as a perfect player would have played it. */
+export function* findPerfectMatch({ options, seed }: Match): Thought<Match> {
+  const start = startMatch(rulebook, options, seed);
+  const hops = (yield* findSolution(start.game)) ?? [];
+  return hops.reduce((match, hop) => orThrow(playOn(rulebook, match, hop)).match, start);
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Direction } from '../../core/grid.js';
+import { tool } from '../../widget/view/controls.js';
+import { ICONS } from '../../widget/view/icons.js';
+import type { T } from '../texts.js';
+import type { Forecast } from './forecast.js';
+import { LARGEST_TAPPABLE_POND } from './pond.js';
+import { tag } from './tags.js';
+
+/** Up to this size, a square is a large enough target in any box that the game fits. */
+const LARGEST_ROOMY_POND = 8;
+
+const WAYS: Direction[] = ['W', 'N', 'S', 'E'];
+
+export interface HopButtonsProps {
+  t: T;
+  size: number;
+  forecasts: Forecast[];
+  onHop(way: Direction): void;
+}
+
+function hopButton({ t, forecasts, onHop }: HopButtonsProps, way: Direction): TemplateResult {
+  const forecast = forecasts.find((one) => one.way === way);
+  const command = {
+    name: `hop-${way}`,
+    label: t('hop', { side: t(`side.${way}`) }),
+    icon: ICONS.forward,
+    disabled: !forecast,
+    run: () => onHop(way),
+  };
+  return html`<div data-way=${way}>${tool(command, -1)}${forecast ? tag(forecast) : nothing}</div>`;
+}
+
+/** Large targets, for where the squares are small ones. */
+export const hopButtons = (props: HopButtonsProps): unknown =>
+  props.size > LARGEST_ROOMY_POND
+    ? html`<div class="hops" part="hops" ?data-if-cramped=${props.size <= LARGEST_TAPPABLE_POND}>
+        ${WAYS.map((way) => hopButton(props, way))}
+      </div>`
+    : nothing;

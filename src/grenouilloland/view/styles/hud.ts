@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+export const hudStyles = css`
+  /* Contained, so that a tick lays out nothing else. */
+  .gauges {
+    contain: strict;
+    display: grid;
+    grid-template: 'life meter figure' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0 12px;
+    padding: 0 8px;
+    font-size: 22px;
+    font-weight: 800;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+    white-space: nowrap;
+    --sand: var(--accent);
+  }
+  [data-urgent] > :is(.meter, .figure),
+  [data-due] {
+    --sand: light-dark(#c22a1e, #ff8d7e);
+    color: var(--sand);
+  }
+  .life {
+    grid-area: life;
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    max-width: 62cqw;
+    min-width: 2.4em;
+  }
+  .life b {
+    font-weight: inherit;
+  }
+  .life [data-long] {
+    font-size: 14px;
+  }
+  .life .glyph {
+    font-size: 1.1em;
+    fill: #e5487f;
+  }
+  .badge {
+    padding: 2px 7px;
+    overflow: hidden;
+    border-radius: 9px;
+    background: #6b3a96;
+    color: #fff;
+    font-size: 12px;
+    text-overflow: ellipsis;
+  }
+  .meter {
+    grid-area: meter;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+  }
+  .clock,
+  .pips i {
+    overflow: hidden;
+    border: 1px solid var(--muted);
+    border-radius: 6px;
+  }
+  .clock div,
+  .pips {
+    height: 10px;
+    forced-color-adjust: none;
+  }
+  .clock div {
+    background: var(--sand);
+    transform-origin: left;
+  }
+  .pips {
+    display: flex;
+    gap: 3px;
+  }
+  .pips i {
+    flex: 1;
+  }
+  .pips [data-left] {
+    border-color: var(--sand);
+    background: var(--sand);
+  }
+  .note,
+  .figure {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .note {
+    font-size: 12px;
+    font-weight: 600;
+    line-height: 15px;
+    text-align: center;
+  }
+  .figure {
+    grid-area: figure;
+    min-width: 2.1em;
+    max-width: 6.5em;
+    line-height: 1.3;
+    text-align: right;
+  }
+  .par {
+    font-size: 16px;
+  }
+  @container card (aspect-ratio > 1.08) {
+    .gauges {
+      grid-template: 'life figure' auto 'meter meter' 30px / minmax(0, 1fr) auto;
+      align-content: end;
+      font-size: 28px;
+    }
+    .par {
+      font-size: 20px;
+    }
+  }
+  @media (forced-colors: active) {
+    .gauges .meter {
+      --sand: Highlight;
+      --muted: CanvasText;
+    }
+  }
+`;

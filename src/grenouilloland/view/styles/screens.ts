@@ -1,0 +1,208 @@
+import { css } from 'lit';
+
+/** The pond's start, pause and end. */
+export const screenStyles = css`
+  .stage .cover {
+    width: min(100%, max(276px, 74cqw), 420px);
+    gap: clamp(5px, 2.2cqw, 14px);
+    padding: clamp(8px, 3.6cqw, 26px);
+  }
+  .masthead {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 8px;
+  }
+  .mascot {
+    width: 12cqw;
+  }
+  .masthead .title {
+    font-size: clamp(19px, 6.4cqw, 34px);
+  }
+  [part='pause-screen'] .masthead {
+    flex-direction: column;
+  }
+  [part='pause-screen'] .mascot {
+    width: 26cqw;
+  }
+  @container (height >= 420px) {
+    .masthead {
+      flex-direction: column;
+    }
+    .mascot {
+      width: min(19cqw, 130px);
+    }
+  }
+  .modes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .modes .button {
+    flex: 1 1 auto;
+    min-height: clamp(32px, 10cqw, 42px);
+  }
+
+  .rule-sets {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 4px;
+  }
+  .rule-sets > * {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-height: 36px;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 0.7);
+    line-height: 1.2;
+    text-align: center;
+    cursor: pointer;
+  }
+  .rule-sets [data-chosen] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 12%, transparent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .rule-sets :is(b, span) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .rule-sets span {
+    color: var(--muted);
+    font-size: max(10.5px, 0.78em);
+  }
+  .rule-sets input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: inherit;
+  }
+  @container (height >= 320px) {
+    .rule-sets > * {
+      min-height: 46px;
+    }
+  }
+
+  .result {
+    padding: 4px 6px;
+    gap: 3px;
+  }
+  .verdict {
+    flex: 0 1 auto;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0 6px;
+    min-height: 20px;
+    overflow: hidden;
+  }
+  .verdict .title {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 6px;
+    font-size: 17px;
+  }
+  [data-won] .title {
+    color: var(--accent);
+  }
+  .score {
+    font-weight: 700;
+  }
+  .result .button {
+    min-height: 36px;
+  }
+  .result .rule-sets > * {
+    min-height: 34px;
+    padding: 0 2px;
+  }
+  .stars {
+    display: flex;
+    font-size: 1.2em;
+    stroke: light-dark(#8a6508, #f6c945);
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+  .stars i {
+    color: transparent;
+    forced-color-adjust: none;
+  }
+  .stars [data-earned] {
+    color: #f6c945;
+    animation: twinkle 0.4s 0.55s backwards ease-out;
+  }
+  .stars :nth-child(2) {
+    animation-delay: 0.75s;
+  }
+  .stars :nth-child(3) {
+    animation-delay: 0.95s;
+  }
+  /* Where room is short, a win's title says enough of its cause. */
+  @container ending (height < 190px) {
+    [data-won] .cause {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      contain: strict;
+      clip-path: inset(50%);
+    }
+  }
+  @container ending (height >= 190px) {
+    .result {
+      gap: clamp(4px, 3cqh, 14px);
+      padding: clamp(6px, 3cqh, 14px);
+    }
+    .verdict {
+      flex-flow: column;
+      align-items: stretch;
+      gap: 2px;
+    }
+    .verdict .title {
+      font-size: clamp(18px, 9cqh, 28px);
+    }
+    .result .main {
+      min-height: clamp(38px, 15cqh, 52px);
+    }
+    .result .rule-sets {
+      font-size: 14px;
+    }
+  }
+  @container ending (height >= 300px) {
+    .verdict {
+      gap: 6px;
+    }
+    .verdict .title {
+      flex-direction: column;
+    }
+    .score {
+      font-size: 18px;
+    }
+    .stars {
+      font-size: 44px;
+    }
+    .result .rule-sets > * {
+      min-height: 46px;
+    }
+  }
+  @media (forced-colors: active) {
+    .rule-sets [data-chosen] {
+      border: 3px solid Highlight;
+    }
+  }
+  @keyframes twinkle {
+    from {
+      scale: 0;
+    }
+    70% {
+      scale: 1.4;
+    }
+  }
+`;
