@@ -70,7 +70,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  *
  * @fires game-start - A game has been started: `{ options }`.
  * @fires game-action - A human or a bot has acted: `{ action, player }`.
- * @fires game-end - `{ status, winner, score: { turns, found } }`.
+ * @fires game-end - `{ status, winner, score: { turns, found }, assisted }`, and a solved puzzle's `stars`.
  * @fires game-change - `status`, `view`, `canUndo` or `canRedo` has changed.
  * @fires game-assist - A hint, an undo or a solution is used: `{ kind }`.
  * @fires game-quit - The player has quit.

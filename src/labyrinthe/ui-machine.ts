@@ -42,7 +42,7 @@ export type UiEvent =
 
 export type UiEmitted = Solved | { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
 
-const ASIDES = ['game.configured', 'game.assisted'];
+const ASIDES: UiEvent['type'][] = ['game.configured', 'game.assisted'];
 const JUMPS: UiEvent['type'][] = ['game.prepared', 'game.loaded', 'game.rewound'];
 
 /** The match that an event leaves, if a person is to act in it. */

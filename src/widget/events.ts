@@ -1,10 +1,12 @@
+import type { Assist } from '../core/assists.js';
 import type { GameError } from '../core/result.js';
 
 /** The events of a game element. All of them bubble and are composed. */
 export interface GameEventMap<Options, ActionDetail, EndDetail> extends HTMLElementEventMap {
   'game-start': CustomEvent<{ options: Options }>;
   'game-action': CustomEvent<ActionDetail>;
-  'game-end': CustomEvent<EndDetail & { status: 'won' | 'lost' }>;
+  'game-end': CustomEvent<EndDetail & { status: 'won' | 'lost'; assisted: boolean; stars?: number }>;
+  'game-assist': CustomEvent<{ kind: Assist }>;
   'game-change': CustomEvent<null>;
   'game-quit': CustomEvent<null>;
   'game-error': CustomEvent<GameError>;

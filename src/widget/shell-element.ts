@@ -309,9 +309,11 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
       events.add('game-start', { options: structuredClone(this.match.options) }),
     );
     game.on('played', (played) => events.add('game-action', actionDetail(played)));
+    game.on('assisted', ({ kind }) => events.add('game-assist', { kind }));
     game.on('ended', () =>
       events.add('game-end', {
         status: statusOf(game.getSnapshot()),
+        assisted: this.match.assists.length > 0,
         ...endDetail(this.match.game),
       }),
     );

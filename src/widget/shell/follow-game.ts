@@ -1,5 +1,6 @@
 // An actor's emitted events reach listeners, not other charts. This actor is such a listener.
 import { fromCallback } from 'xstate';
+import type { Assist } from '../../core/assists.js';
 import { statusOf, type News, type Status } from '../../core/chart.js';
 import type { GameError } from '../../core/result.js';
 import type { GameActor, GameTypes, MatchOf, PlayedOf } from '../definition.js';
@@ -8,6 +9,7 @@ import type { GameActor, GameTypes, MatchOf, PlayedOf } from '../definition.js';
 export type GameEvent<T extends GameTypes = GameTypes> = { match: MatchOf<T>; status: Status } & (
   | { type: `game.${News}` }
   | ({ type: 'game.played' } & PlayedOf<T>)
+  | { type: 'game.assisted'; kind: Assist }
   | { type: 'game.stalled'; error: GameError }
 );
 

@@ -34,6 +34,7 @@ const REPLACEMENTS: ShellEvent['type'][] = ['game.prepared', 'game.loaded'];
 const STANDSTILLS: ShellEvent['type'][] = [
   'game.paused',
   'game.configured',
+  'game.assisted',
   'game.stalled',
   'game.ended',
 ];
@@ -201,7 +202,11 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       }),
       dealAgain: sendTo('game', ({ context: { match } }) => ({
         type: 'prepare',
-        match: startMatch(definition.rulebook, match.options, match.seed),
+        match: {
+          ...startMatch(definition.rulebook, match.options, match.seed),
+          // A hint or a solution, once seen, helps the next attempt too.
+          assists: match.assists.filter((kind) => kind !== 'undo'),
+        },
       })),
       takeUp: enqueueActions(({ context, event, enqueue }) => {
         const loaded = event.type === 'load' && { match: event.match, deal: null, isPaused: false };
