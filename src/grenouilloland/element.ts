@@ -116,7 +116,15 @@ export type GrenouilloLandEventMap = GameEventMap<
  */
 export class GrenouilloLand extends GameElement<PondTypes> {
   /** @internal */
-  static override styles = [...sharedStyles, pondStyles, padStyles, frogStyles, hudStyles, panelStyles, screenStyles];
+  static override styles = [
+    ...sharedStyles,
+    pondStyles,
+    padStyles,
+    frogStyles,
+    hudStyles,
+    panelStyles,
+    screenStyles,
+  ];
 
   /** @internal */
   static override properties = propertiesFor(definition.settings);
@@ -235,7 +243,13 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   protected about(): TemplateResult {
     const { t, hasKeyboard } = this;
     const { options, game } = this.shown;
-    return help({ t, options, ageing: game.ageing, hasKeyboard, hasAssists: this.assists === 'on' });
+    return help({
+      t,
+      options,
+      ageing: game.ageing,
+      hasKeyboard,
+      hasAssists: this.assists === 'on',
+    });
   }
 
   /** @internal */
@@ -420,7 +434,9 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     ${this.#isIdle || this.#isExhibit || replay ? nothing : hops}
     ${
       isSolving
-        ? html`<div class="buttons" part="puzzle">${steps.map((step) => button(step, isMain(step)))}</div>`
+        ? html`<div class="buttons" part="puzzle">
+            ${steps.map((step) => button(step, isMain(step)))}
+          </div>`
         : nothing
     }
     ${
@@ -452,7 +468,11 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       rules === match.options.rules ? newGame.run() : this.choose({ rules });
     return endScreen({
       ...props,
-      choices: offered({ ...launch, name: 'play-again' }, this.controls !== 'none' && replay, share),
+      choices: offered(
+        { ...launch, name: 'play-again' },
+        this.controls !== 'none' && replay,
+        share,
+      ),
       more: this.#setUpProps.isDisabled ? nothing : ruleButtons(t, match.options.rules, playBy),
     });
   }

@@ -16,6 +16,7 @@ import {
 import type { Assist } from '../core/assists.js';
 import type { Status } from '../core/chart.js';
 import { followGame, type GameEvent } from '../widget/shell/follow-game.js';
+import type { Shell } from '../widget/shell/machine.js';
 import { fromThought } from '../widget/thinking.js';
 import { findHint, findPerfectMatch, type Hint } from './advice.js';
 import { bestScore, type BestScoreEvent } from './best-score.js';
@@ -95,8 +96,9 @@ export const uiMachine = setup({
       (_, kind: Assist) => ({ type: 'assist', kind }),
     ),
     playSolution: enqueueActions(({ system, enqueue }, match: Match) => {
-      enqueue.sendTo(system.get('shell'), { type: 'replay.open', match });
-      enqueue.sendTo(system.get('shell'), { type: 'replay.play' });
+      const shell: Shell = system.get('shell');
+      enqueue.sendTo(shell, { type: 'replay.open', match });
+      enqueue.sendTo(shell, { type: 'replay.play' });
     }),
     noteBest: assign(({ event }) => ('score' in event ? { best: event.score } : {})),
     noteResult: assign(({ event }) => ('result' in event ? { result: event.result } : {})),

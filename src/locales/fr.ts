@@ -206,8 +206,10 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   next: 'Mare suivante',
   'error.off-pond': 'La grenouille ne peut pas quitter la mare.',
   'error.clock-only': 'Seule l’horloge fait passer le temps.',
-  'error.no-clock': 'Une mare dormante n’a pas d’horloge.',
-  'error.pond-size': 'Une mare dormante a de {least} à {most} lignes, et non {value}.',
+  'error.no-clock': 'Une mare tranquille n’a pas d’horloge.',
+  'error.nothing-to-undo': 'Il n’y a rien à annuler.',
+  'error.nothing-to-redo': 'Il n’y a rien à rétablir.',
+  'error.pond-size': 'Une mare tranquille a de {least} à {most} lignes, et non {value}.',
   'error.row-length': 'Chaque ligne doit avoir {limit} cases, autant qu’il y a de lignes.',
   'error.bad-pad':
     '{value} n’est ni de l’eau ni un nénuphar. Les sortes sont {accepts}\u00a0; les âges 0, 1, 2.',

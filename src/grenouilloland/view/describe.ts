@@ -107,7 +107,10 @@ export function describeEnd(t: T, view: PondView, par: number | null): string[] 
 }
 
 /** What a screen reader hears of an action that the frog has lived through. */
-export function describeAction(t: T, { action, before, after }: Played<PondView, Action>): string[] {
+export function describeAction(
+  t: T,
+  { action, before, after }: Played<PondView, Action>,
+): string[] {
   const { frog, secondsLeft, ageing } = after;
   const isTick = action.type === 'tick';
   return [

@@ -13,9 +13,10 @@ export interface HelpProps {
 }
 
 function rulesInForce({ t, options: { rules, pace }, ageing }: HelpProps): string[] {
-  if (ageing) return [t('help.still', { count: ageing.stride }), t('help.stars')];
-  const pads = pace > 1 ? t(t.either('help.pads.slow', 'help.pads'), { count: pace }) : t('help.pads');
-  return [`${t('aim')} ${pads}`, t(t.either(`help.${rules as 'classic'}`, `rules.${rules}.help`))];
+  if (rules === 'still') return [t('help.still', { count: ageing?.stride ?? 1 }), t('help.stars')];
+  const pads =
+    pace > 1 ? t(t.either('help.pads.slow', 'help.pads'), { count: pace }) : t('help.pads');
+  return [`${t('aim')} ${pads}`, t(t.either(`help.${rules}`, `rules.${rules}.help`))];
 }
 
 function controls({ t, ageing, hasKeyboard, hasAssists }: HelpProps): string[] {

@@ -53,7 +53,9 @@ function clock({ t, view: { secondsLeft }, best }: HudProps): TemplateResult {
 
 const countdown = ({ t, par }: HudProps, { stride, hopsLeft }: Ageing): TemplateResult =>
   html`<div class="meter" part="ageing" ?data-due=${hopsLeft === 1}>
-      <div class="pips">${range(stride).map((pip) => html`<i ?data-left=${pip < hopsLeft}></i>`)}</div>
+      <div class="pips">
+        ${range(stride).map((pip) => html`<i ?data-left=${pip < hopsLeft}></i>`)}
+      </div>
       <p class="note">${t('ageing', { count: hopsLeft })}</p>
     </div>
     <p class="figure par" part="par">${par === null ? nothing : t('par', { par })}</p>`;

@@ -40,7 +40,12 @@ export const PAD_STYLES: Record<Look, PadStyle> = {
     sign: '+1',
     cue: ['sine', 0.07, 7, 12],
   },
-  doping: { ...RED, mark: mark(BOLT, '#fff3b0'), sign: '×2', cue: ['triangle', 0.06, 3, 7, 10, 15] },
+  doping: {
+    ...RED,
+    mark: mark(BOLT, '#fff3b0'),
+    sign: '×2',
+    cue: ['triangle', 0.06, 3, 7, 10, 15],
+  },
   poison: {
     leaf: '#f8d748',
     rim: '#9a740c',

@@ -56,7 +56,10 @@ const ruleWords = (t: T, rules: TimedRules): TemplateResult =>
   html`<b>${t(`rules.${rules}`)}</b>
     <span>${t(t.either(`rules.${rules}.short`, `rules.${rules}.help`))}</span>`;
 
-export const ruleChoice = ({ t, options, isDisabled, choose }: SetUpProps, name: string): TemplateResult =>
+export const ruleChoice = (
+  { t, options, isDisabled, choose }: SetUpProps,
+  name: string,
+): TemplateResult =>
   html`<div class="rule-sets" part="rule-sets" role="radiogroup" aria-label=${t('rules')}>
     ${TIMED_RULES.map(
       (rules) =>
@@ -74,7 +77,11 @@ export const ruleChoice = ({ t, options, isDisabled, choose }: SetUpProps, name:
   </div>`;
 
 /** For the end screen, which a choice closes: an arrow key in a radio group would close it unasked. */
-export const ruleButtons = (t: T, current: string, onChoose: (rules: TimedRules) => void): TemplateResult =>
+export const ruleButtons = (
+  t: T,
+  current: string,
+  onChoose: (rules: TimedRules) => void,
+): TemplateResult =>
   html`<div class="rule-sets" part="rule-sets" role="group" aria-label=${t('rules')}>
     ${TIMED_RULES.map(
       (rules) =>

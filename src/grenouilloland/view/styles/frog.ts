@@ -43,7 +43,8 @@ export const frogStyles = css`
     border: 1.5px solid #fff;
     border-radius: 50%;
     background: #7b3fb0;
-    box-shadow: calc(-3cqw / var(--size)) calc(19cqw / var(--size)) 0 calc(-3cqw / var(--size)) #7b3fb0;
+    box-shadow: calc(-3cqw / var(--size)) calc(19cqw / var(--size)) 0 calc(-3cqw / var(--size))
+      #7b3fb0;
   }
   .pose {
     position: absolute;
