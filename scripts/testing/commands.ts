@@ -8,6 +8,8 @@ import type { CDPSession, Page } from 'puppeteer-core';
 import type { Browser as Driver } from 'webdriverio';
 import { fromRoot } from '../build/entries.js';
 
+type Point = [x: number, y: number];
+
 interface Payload extends Media {
   press?: string;
   down?: string;
@@ -15,6 +17,7 @@ interface Payload extends Media {
   width?: number;
   height?: number;
   module?: string;
+  points?: Point[];
 }
 
 /** Puppeteer's own method refuses `forced-colors`, which Chromium can emulate. */
@@ -45,6 +48,22 @@ async function resizeViewport(driver: Driver, { width = 0, height = 0 }: Payload
   await driver.waitUntil(async () => (await viewport())[1] === height, { interval: 20 });
 }
 
+async function touchPage({ touchscreen }: Page, [first, ...others]: Point[]): Promise<void> {
+  const finger = await touchscreen.touchStart(...first);
+  for (const point of others) await finger.move(...point);
+  await finger.end();
+}
+
+/** WebKitGTK plays this with its mouse. */
+async function touchByDriver(driver: Driver, points: Point[]): Promise<void> {
+  const [first, ...others] = points.map(([x, y]) => ({ type: 'pointerMove', x, y }));
+  const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+  const actions = [first, down, ...others, up];
+  await driver.performActions([
+    { type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions },
+  ]);
+}
+
 /** Calls a module's default export in Node, so that a test can compare a browser's answer with it. */
 async function runInNode({ module = '' }: Payload): Promise<unknown> {
   const { default: run } = await import(pathToFileURL(fromRoot(module)).href);
@@ -69,8 +88,13 @@ export function extraCommands(): TestRunnerPlugin {
         await (browser as ChromeLauncher).getPage(id).keyboard.press(' ');
         return true;
       }
+      if (browser.type !== 'webdriver' && command === 'touch') {
+        const page = (browser as ChromeLauncher).getPage(id);
+        return touchPage(page, payload.points ?? []).then(() => true);
+      }
       if (browser.type !== 'webdriver') return undefined;
       const { driver } = browser as unknown as { driver: Driver };
+      if (command === 'touch') return touchByDriver(driver, payload.points ?? []).then(() => true);
       if (command === 'set-viewport') return resizeViewport(driver, payload).then(() => true);
       if (command === 'send-keys' && (payload.down || payload.up)) {
         return holdKey(driver, payload).then(() => true);

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import '../../../src/index.js';
 import { chooseTurn } from '../../../src/labyrinthe/core.js';
-import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
 import { arrowsOf } from '../../../src/labyrinthe/rules/push.js';
 import { reachable } from '../../../src/labyrinthe/rules/reach.js';
 import {
@@ -12,12 +11,13 @@ import {
   squareUnder,
   stopAnimations,
 } from '../support/drawing.js';
-import { click, mouse, moveMouse, press } from '../support/input.js';
+import { click, mouse, moveMouse, press, tap } from '../support/input.js';
 import {
   arrow,
   bestTurn,
   clickHint,
   focusArrow,
+  FREE,
   maze,
   N1,
   positionAfter,
@@ -42,9 +42,9 @@ import {
   statusLine,
   textOf,
 } from '../support/queries.js';
+import { replace } from '../support/stubs.js';
 import { finishThinking } from '../support/time.js';
 
-const FREE = seedWhere({ players: 2 }, (game) => !isWalledIn(positionAfter(game, [N1])));
 const twoHumans = (more = '') => maze(`seed="${FREE}" seats="human human" autostart ${more}`);
 const COLUMN_1 = [0, 1, 2, 3, 4, 5, 6].map((row) => [row, 1]);
 
@@ -73,7 +73,8 @@ describe('a preview', () => {
     );
     expect(game.view).to.eql(view);
     await moveMouse([1, 1]);
-    expect([slidingSquares(game), litSquares(game)]).to.eql([[], []]);
+    expect(slidingSquares(game)).to.eql([]);
+    expect(litSquares(game)).to.have.deep.members(reachable(view.board, [0, 0]));
   });
 
   it('follows the focus, tells of an open way, and goes on Escape', async () => {
@@ -129,6 +130,7 @@ describe('dragging the spare', () => {
     await dragSpareTo(game, middleOf(cell(game, [2, 2])));
     await mouse('up');
     expect([actionsOf(game), slidingSquares(game)]).to.eql([[], []]);
+    expect(statusLine(game)).to.equal('Yellow: Drop the tile on an arrow.');
     expectSpareInPlace(game);
     await click(part(game, 'spare'));
     expect(actionsOf(game)).to.eql([{ type: 'rotate', by: 1 }]);
@@ -170,6 +172,16 @@ describe('a hint', () => {
     await click(cell(game, walk.to));
     expect(game.view.players[0].found).to.have.length(1);
     expect(parts(game, 'hint-square')).to.have.length(0);
+  });
+
+  it('is played, with the tile turned as shown, by a click on its arrow', async () => {
+    const game = await solo();
+    const turn = bestTurn(game);
+    const { board } = positionAfter(gameOf(game), turn.slice(0, -1));
+    await clickHint(game);
+    await click(arrow(game, turn.at(-2)));
+    expect(game.view.board).to.eql(board);
+    expect(shows(game, 'hint-square')).to.be.true;
   });
 
   it('is returned by hint() at once, and drawn by updateComplete', async () => {
@@ -276,6 +288,16 @@ describe('undo and redo', () => {
     expect(isDisabled(redo)).to.be.true;
     expect(game.redo().error.code).to.equal('nothing-to-redo');
   });
+
+  it('keep what was undone while the spare is turned', async () => {
+    const game = await twoHumans();
+    await click(arrow(game, N1));
+    const { view } = game;
+    await click(part(game, 'undo'));
+    await click(part(game, 'spare'));
+    await click(part(game, 'redo'));
+    expect(game.view).to.eql(view);
+  });
 });
 
 describe('the rules', () => {
@@ -286,5 +308,20 @@ describe('the rules', () => {
     await press('Escape');
     await settle();
     expect(parts(game, 'dialog')).to.have.length(0);
+  });
+
+  it('describe the options in force', async () => {
+    const game = await twoHumans('reverse="allowed" pushable="all" rules="junior"');
+    await click(part(game, 'about'));
+    expect(textOf(part(game, 'dialog')))
+      .to.include('Every row and column slides.')
+      .and.not.to.match(/reverse|home/);
+  });
+
+  it('name keys only where there is a keyboard', async () => {
+    const game = await twoHumans();
+    replace(window, 'matchMedia', (query) => ({ matches: query === '(pointer: coarse)' }));
+    await tap(part(game, 'about'));
+    expect(textOf(part(game, 'dialog'))).to.include('Tap an arrow').and.not.to.include('Keys');
   });
 });

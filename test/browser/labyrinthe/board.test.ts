@@ -1,13 +1,12 @@
 import { expect } from 'chai';
 import '../../../src/index.js';
+import { neighbour } from '../../../src/core/grid.js';
 import { chooseTurn, makeRecord } from '../../../src/labyrinthe/core.js';
-import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
-import { reachable } from '../../../src/labyrinthe/rules/reach.js';
+import { exitsFrom, reachable } from '../../../src/labyrinthe/rules/reach.js';
 import { squaresOf } from '../../../src/labyrinthe/rules/board.js';
 import {
   art,
   drawnMaze,
-  isArt,
   litSquares,
   shapesOf,
   slidingSquares,
@@ -17,6 +16,7 @@ import { click } from '../support/input.js';
 import {
   arrow,
   bestTurn,
+  FREE,
   maze,
   N1,
   positionAfter,
@@ -39,8 +39,6 @@ import {
 } from '../support/queries.js';
 
 const TWO = { players: 2 } as const;
-const FREE = seedWhere(TWO, (game) => !isWalledIn(positionAfter(game, [N1])));
-const WALLED = seedWhere(TWO, (game) => isWalledIn(positionAfter(game, [N1])));
 const twoHumans = (seed = FREE, more = '') =>
   maze(`seed="${seed}" seats="human human" autostart ${more}`);
 
@@ -77,7 +75,7 @@ describe('the maze’s board', () => {
   it('pushes on one click, lights what is in reach, and ends the turn on a lit square', async () => {
     const game = await twoHumans();
     expect(statusLine(game)).to.equal('Yellow: turn the spare tile, then push it in at an arrow.');
-    expect(litSquares(game)).to.eql([]);
+    expect(litSquares(game)).to.have.deep.members(reachable(game.view.board, [0, 0]));
     await click(arrow(game, N1));
     expect(statusLine(game)).to.equal('Yellow: walk to a lit square, or stay.');
     const inReach = reachable(game.view.board, [0, 0]);
@@ -108,6 +106,15 @@ describe('the maze’s board', () => {
     expect([game.view.players[0].at, game.view.turn]).to.eql([[0, 0], 1]);
   });
 
+  it('lets a pointer walk square by square', async () => {
+    const game = await twoHumans();
+    await click(arrow(game, N1));
+    const [way] = exitsFrom(game.view.board, [0, 0]);
+    expect(isDisabled(part(game, 'step-N'))).to.be.true;
+    await click(part(game, `step-${way}`));
+    expect([game.view.players[0].at, game.view.turn]).to.eql([neighbour([0, 0], way), 0]);
+  });
+
   it('marks the last push, and forbids the arrow that would reverse it', async () => {
     const game = await twoHumans();
     await click(arrow(game, N1));
@@ -121,14 +128,6 @@ describe('the maze’s board', () => {
     await click(forbidden);
     expect(actionsOf(game)).to.have.length(2);
     expect(slidingSquares(game)).to.eql([]);
-  });
-
-  it('pushes once on a double click, even when the first push ends the turn', async () => {
-    const game = await twoHumans(WALLED);
-    await click(arrow(game, N1));
-    expect(spoken(game)).to.include('Yellow is walled in.');
-    arrow(game, N1).dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }));
-    expect(actionsOf(game)).to.eql([N1, { type: 'end' }]);
   });
 
   it('goes on past the first turn of a solo game', async () => {
@@ -145,7 +144,7 @@ describe('the maze’s board', () => {
     expect(parts(game, 'target').map(labelOf)).to.eql([labelOf(cell(game, [6, 1]))]);
     await click(arrow(game, N1));
     expect(parts(game, 'target')).to.have.length(0);
-    expect(isArt(part(game, 'spare'), 'wanted')).to.be.true;
+    expect(art(part(game, 'spare'), 'wanted')).to.have.length(1);
     expect(labelOf(part(game, 'spare'))).to.match(/, target$/);
   });
 

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import '../../../src/index.js';
-import { art, drawnMaze, openSidesOf, shapesOf, squareUnder } from '../support/drawing.js';
+import { art, drawnMaze, openSidesOf, shapesOf, squareUnder, stopAnimations } from '../support/drawing.js';
 import { moveMouse } from '../support/input.js';
 import { arrow, bestTurn, maze, N1, positionAfter } from '../support/maze.js';
-import { cell, distanceBetween, gameOf, middleOf, part, parts } from '../support/queries.js';
+import { cell, distanceBetween, gameOf, labelOf, middleOf, part, parts } from '../support/queries.js';
 
 /** Reads the board back from its drawing. Call it while all 24 treasures are on the board. */
 function readerOf(game) {
@@ -54,8 +54,8 @@ describe('the maze’s drawing', () => {
     expect(drawnBoard()).to.eql(game.view.board);
   });
 
-  it('draws each treasure large, and within its tile', async () => {
-    const game = await maze();
+  it('draws each treasure within its tile', async () => {
+    const game = await maze('autostart');
     const emblems = art(game, 'boardTile').flatMap((tile) => art(tile, 'emblem'));
     expect(emblems.length).to.equal(24);
     for (const emblem of emblems) {
@@ -65,5 +65,33 @@ describe('the maze’s drawing', () => {
       expect(Math.max(width, height) / square.offsetWidth).to.be.within(0.2, 0.8);
       expect(distanceBetween(emblem, square) / square.offsetWidth).to.be.below(0.1);
     }
+  });
+
+  it('draws the target far larger than the other treasures', async () => {
+    const game = await maze('seed="owl" autostart');
+    stopAnimations(game);
+    const [largest, next] = art(part(game, 'board'), 'emblem')
+      .map((emblem) => ({ emblem, width: emblem.getBoundingClientRect().width }))
+      .sort((a, b) => b.width - a.width);
+    expect(distanceBetween(largest.emblem, part(game, 'target'))).to.be.below(3);
+    expect(largest.width / next.width).to.be.above(1.4);
+  });
+
+  it('draws no treasure in a puzzle but its own', async () => {
+    const game = await maze('seed="owl" puzzle="2" autostart');
+    const tiles = [...art(game, 'boardTile'), ...art(game, 'spareTile')];
+    expect(tiles.flatMap((tile) => art(tile, 'emblem'))).to.have.length(1);
+  });
+
+  it('takes a page’s artwork for one pawn and one treasure', async () => {
+    const image = 'linear-gradient(red, blue)';
+    const game = await maze(`style="--maze-pawn-image-1:${image};--maze-treasure-image-0:${image}"`);
+    const replaced = art(part(game, 'board'), 'artwork').filter((one) =>
+      getComputedStyle(one).content.includes('gradient'),
+    );
+    expect(replaced.map((one) => labelOf(cell(game, squareUnder(game, one)))).join())
+      .to.include('Gem')
+      .and.to.include('Blue');
+    expect(replaced).to.have.length(2);
   });
 });

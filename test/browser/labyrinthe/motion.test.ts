@@ -84,7 +84,8 @@ describe('the maze’s motion', () => {
     const before = places();
     game.play(N1);
     await game.updateComplete;
-    expect(art(game, 'targetFrame')[0].getAnimations()).to.have.length(1);
+    const carrier = art(game, 'boardTile').find((tile) => art(tile, 'wanted').length);
+    expect(carrier.getAnimations()).to.have.length(1);
     expect(places()).to.eql(before);
   });
 

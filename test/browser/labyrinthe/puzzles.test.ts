@@ -6,7 +6,7 @@ import { maze, N1, turnByMouse } from '../support/maze.js';
 import { settle } from '../support/page.js';
 import { actionsOf, focused, gameOf, part, shows, statusLine, textOf } from '../support/queries.js';
 import { detailsOf } from '../support/stubs.js';
-import { elapse, elapseUntil, setToday } from '../support/time.js';
+import { elapseUntil, finishThinking, setToday } from '../support/time.js';
 
 const onEndScreen = (game, name) => part(game, 'end-screen').querySelector(`[part~="${name}"]`);
 
@@ -46,8 +46,8 @@ describe('a puzzle', () => {
     const [ends, actions] = [detailsOf(game, 'game-end'), actionsOf(game)];
     await click(onEndScreen(game, 'solution'));
     await elapseUntil(() => game.view.winner === 0);
-    await click(part(game, 'replay-close'));
     expect([game.status, ends, actionsOf(game)]).to.eql(['lost', [], actions]);
+    expect([textOf(focused(game)), textOf(onEndScreen(game, 'next'))]).to.eql(['Retry', 'Next puzzle']);
     await press('Enter');
     expect([game.status, actionsOf(game)]).to.eql(['running', []]);
   });
@@ -67,13 +67,14 @@ describe('a puzzle', () => {
     const game = await maze('seed="owl" puzzle="2" persist="puzzle" autostart');
     game.play(N1);
     await settle();
-    const before = [game.save(), { ...localStorage }];
     await click(part(game, 'solution'));
+    await finishThinking();
+    const before = [game.save(), { ...localStorage }];
+    expect(actionsOf(game)).to.eql([N1]);
     for (const name of ['undo', 'hint', 'spare', 'arrow-W1', 'stay', 'retry', 'next']) {
       if (shows(game, name)) await click(part(game, name));
       expect([game.save(), { ...localStorage }], name).to.eql(before);
     }
-    await elapse(20_000);
     await click(part(game, 'replay-close'));
     expect([game.save(), { ...localStorage }]).to.eql(before);
     expect([game.status, game.canUndo]).to.eql(['running', true]);

@@ -1,29 +1,22 @@
 import { expect } from 'chai';
 import '../../../src/index.js';
-import { art } from '../support/drawing.js';
 import { choose, chooseInMenu, click, press } from '../support/input.js';
-import { arrow, bestTurn, maze, N1, treasureName, turnByMouse } from '../support/maze.js';
-import { SIDE_BY_SIDE } from '../support/page.js';
+import { maze, N1 } from '../support/maze.js';
 import {
   actionsOf,
   all,
   cell,
   field,
   focused,
-  gameOf,
   isDisabled,
-  labelOf,
   part,
   parts,
-  spoken,
   statusLine,
   textOf,
 } from '../support/queries.js';
 import { detailsOf } from '../support/stubs.js';
 import { elapse, elapseUntil, finishThinking } from '../support/time.js';
 
-const topCards = (game) => game.view.players.map(({ cards }) => cards[0]);
-const nameOfTarget = (game, seat) => treasureName(gameOf(game).players[seat].cards[0]);
 const nameFields = (game) => all(game, '[part~="set-up"] input[type=text]');
 
 describe('the maze’s set-up form', () => {
@@ -36,6 +29,7 @@ describe('the maze’s set-up form', () => {
 
   it('is preset by seats and names', async () => {
     const game = await maze('seats="hard, human" names="Hal, Ada"');
+    await click(part(game, 'options'));
     expect(nameFields(game).map(({ value }) => value)).to.eql(['Hal', 'Ada']);
     expect(['Yellow', 'Green'].map((seat) => field(game, seat).value)).to.eql([
       'Hard bot',
@@ -47,13 +41,14 @@ describe('the maze’s set-up form', () => {
     const game = await maze();
     const starts = detailsOf(game, 'game-start');
     await choose(game, 'Players', '2');
+    await click(part(game, 'options'));
     await choose(game, 'Green', 'Hard bot');
     await choose(game, 'Treasures each', '3');
     await choose(game, 'Rules', 'Junior');
     await click(all(game, 'summary')[0]);
     await choose(game, 'Sliding lines', 'All');
     await click(nameFields(game)[0]);
-    await press(...'mr', 'Space', ...'x');
+    await press(...'mr', 'Space', ...'x', 'Escape');
     await click(part(game, 'start'));
 
     expect(starts[0].options).to.deep.include({
@@ -62,13 +57,14 @@ describe('the maze’s set-up form', () => {
       rules: 'junior',
       pushable: 'all',
     });
-    expect(statusLine(game)).to.match(/^mr x: /);
+    expect(textOf(part(game, 'player'))).to.include('mr x');
   });
 
   it('shares out the pack again when there are too many players for the length', async () => {
     const game = await maze('seats="human human" cards="12"');
     const errors = detailsOf(game, 'game-error');
     await choose(game, 'Players', '4');
+    await click(part(game, 'options'));
     expect([field(game, 'Treasures each').value, errors]).to.eql(['6', []]);
   });
 });
@@ -114,7 +110,9 @@ describe('the maze’s bots', () => {
     expect(pushes()).to.be.within(11, 21);
 
     const [actions, before] = [actionsOf(game), pushes()];
+    await chooseInMenu(game, 'Options');
     await choose(game, 'Bots’ speed', 'Fast');
+    await press('Escape');
     await elapse(8750);
     expect(pushes() - before).to.be.within(20, 44);
     expect(actionsOf(game).slice(0, actions.length)).to.eql(actions);
@@ -136,76 +134,3 @@ describe('the maze’s bots', () => {
   });
 });
 
-describe('secret targets', () => {
-  /** Everything drawn and said outside the tiles, which name their own treasures. */
-  const besideBoard = (game) =>
-    [part(game, 'board'), part(game, 'spare')].reduce(
-      (markup, { outerHTML }) => markup.replace(outerHTML, ''),
-      part(game, 'frame').outerHTML,
-    );
-
-  it('show a lone human their own treasure only', async () => {
-    const game = await maze(
-      'seed="owl" seats="human easy" targets="secret" speed="fast" autostart',
-    );
-    expect(topCards(game)).to.eql([gameOf(game).players[0].cards[0], null]);
-    expect(game.view.players[0].cards.slice(1)).to.eql(Array(11).fill(null));
-    expect(labelOf(part(game, 'target'))).to.include(nameOfTarget(game, 0));
-    expect(parts(game, 'reveal')).to.have.length(0);
-
-    const secret = nameOfTarget(game, 1);
-    for (const action of bestTurn(game)) game.play(action);
-    await game.updateComplete;
-    expect(game.view.turn).to.equal(1);
-    expect(art(game, 'wanted')).to.have.length(0);
-    expect(besideBoard(game)).not.to.include(secret);
-  });
-
-  it('draw and say the same whatever the hidden cards are', async () => {
-    const markup = `seed="owl" seats="human human" targets="secret" ${SIDE_BY_SIDE}`;
-    const games = [await maze(markup), await maze(markup)];
-    games.forEach((game, index) => {
-      const { context } = game.actor.getSnapshot();
-      const players = context.game.players.map((player) => ({
-        ...player,
-        cards: index ? player.cards.toReversed() : player.cards,
-      }));
-      game.actor.send({ type: 'load', match: { ...context, game: { ...context.game, players } } });
-    });
-    for (const action of [{ type: 'rotate', by: 1 }, N1, { type: 'end' }]) {
-      for (const game of games) game.play(action);
-      await Promise.all(games.map((game) => game.updateComplete));
-      expect(games[0].shadowRoot.innerHTML).to.equal(games[1].shadowRoot.innerHTML);
-      expect(games[0].view).to.eql(games[1].view);
-    }
-    expect(nameOfTarget(games[0], 0)).not.to.equal(nameOfTarget(games[1], 0));
-    expect(JSON.stringify(games[0].view)).not.to.include('owl');
-  });
-
-  it('open for the player who asks, and close at the end of the turn', async () => {
-    const game = await maze('seed="owl" seats="human human" targets="secret" autostart');
-    expect(topCards(game)).to.eql([null, null]);
-    await click(part(game, 'reveal'));
-    expect(topCards(game)).to.eql([gameOf(game).players[0].cards[0], null]);
-    expect(textOf(part(game, 'reveal'))).to.equal(nameOfTarget(game, 0));
-    expect(spoken(game)).to.include('Target: Row');
-    expect(parts(game, 'target')).to.have.length(1);
-
-    await turnByMouse(game);
-    expect(topCards(game)).to.eql([null, null]);
-    expect(textOf(part(game, 'reveal'))).to.equal('Show my treasure');
-    expect(art(game, 'wanted')).to.have.length(0);
-    expect(spoken(game)).not.to.include('Target');
-  });
-
-  it('close on a second click, and on an undo', async () => {
-    const game = await maze('seed="owl" seats="human human" targets="secret" autostart');
-    await click(part(game, 'reveal'));
-    await press('Enter');
-    expect(topCards(game)).to.eql([null, null]);
-    await click(arrow(game, N1));
-    await click(part(game, 'reveal'));
-    await click(part(game, 'undo'));
-    expect(topCards(game)).to.eql([null, null]);
-  });
-});

@@ -26,18 +26,23 @@ const SELECTORS = {
   boardTile: '.tiles .tile',
   spareTile: '[part~=spare] .tile',
   slidingTile: '.tiles [data-sliding]',
-  litCell: '[part~=cell][data-lit]',
+  litTile: '.tile:has(.lit)',
   corridor: '.floor',
-  wall: '.brick, .stone',
-  fixedWall: '.stone',
+  wall: '.wall',
+  fixedWall: '.wall.fixed',
   emblem: '.emblem',
   pawnFigure: '[part~=pawn] .figure',
-  targetFrame: '.goal-frame',
-  /** Whatever is framed as a target, on the board or off it. */
+  /** Whatever is drawn as a target, on the board or off it. */
   wanted: '.wanted',
   cards: '.cards',
   loot: '.loot .treasure',
   lootSlot: '.loot > *',
+  goal: '.goal',
+  artwork: '.artwork',
+  banner: '.banner',
+  trail: '.trail',
+  pusher: '.pushers > *',
+  gain: '.gain',
   lastArrow: '[data-last]',
   aimedArrow: '[data-aimed]',
   hintedArrow: '[data-hinted]',
@@ -140,7 +145,7 @@ export const emblemOf = (tile) => art(tile, 'emblem').map(shapesOf)[0] ?? null;
 /** The maze as it is drawn: each tile's open sides and emblem, on the square where it lies. */
 export function drawnMaze(game) {
   stopAnimations(game);
-  const drawn = makeGrid(7, () => null);
+  const drawn = makeGrid(game.view.board.length, () => null);
   for (const tile of art(game, 'boardTile')) {
     const [row, column] = squareUnder(game, tile);
     if (drawn[row][column]) throw new Error(`A second tile on ${row}, ${column}`);
@@ -149,9 +154,13 @@ export function drawnMaze(game) {
   return drawn;
 }
 
-const squaresWhere = (elements, name: Art) =>
-  elements.flatMap((one, index) => (isArt(one, name) ? [[Math.floor(index / 7), index % 7]] : []));
+function squaresWhere(game, name: Art) {
+  const size = game.view.board.length;
+  return art(game, 'boardTile').flatMap((tile, index) =>
+    isArt(tile, name) ? [[Math.floor(index / size), index % size]] : [],
+  );
+}
 
 /** The squares of the line that a preview has moved. */
-export const slidingSquares = (game) => squaresWhere(art(game, 'boardTile'), 'slidingTile');
-export const litSquares = (game) => squaresWhere(parts(game, 'cell'), 'litCell');
+export const slidingSquares = (game) => squaresWhere(game, 'slidingTile');
+export const litSquares = (game) => squaresWhere(game, 'litTile');

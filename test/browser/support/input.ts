@@ -1,17 +1,75 @@
 // What a player does. Clicks and keys are the browser's own, not synthetic events.
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { nextFrame, settle } from './page.js';
-import { field, focused, menuItem, middleOf, part, textOf } from './queries.js';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { art } from './drawing.js';
+import { gamesOnPage, nextFrame, settle } from './page.js';
+import { field, focused, menuItem, middleOf, part, shows, textOf } from './queries.js';
+import { replaceGetter } from './stubs.js';
+import { elapse } from './time.js';
 
 export const KEYS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
 
-export async function click(element) {
+// A game tells a deliberate input from a stray one by its time, so inputs get a clock of their own.
+let clock = 0;
+let isHurried = false;
+
+beforeEach(() => {
+  isHurried = false;
+  replaceGetter(Event.prototype, 'timeStamp', () => clock);
+  // WebKit's driver counts quick clicks by the real clock.
+  const { get } = Object.getOwnPropertyDescriptor(UIEvent.prototype, 'detail');
+  replaceGetter(UIEvent.prototype, 'detail', function () {
+    return Math.min(get.call(this), 1);
+  });
+});
+
+/** Makes some inputs follow the last one at once, with no look at the screen. */
+export async function inAHurry(inputs) {
+  isHurried = true;
+  await inputs();
+  isHurried = false;
+}
+
+/** Lets the result or the news of being walled in be read, as a game waits for that. */
+export async function readScreen() {
+  await settle();
+  if (gamesOnPage().some((game) => art(game, 'banner').length)) await elapse(1500);
+  else if (gamesOnPage().some((game) => shows(game, 'end-screen'))) await elapse(800);
+  await settle();
+}
+
+async function takeTime() {
+  clock += isHurried ? 100 : 1000;
+  if (!isHurried) await readScreen();
+}
+
+async function aimAt(element) {
+  await takeTime();
   // An end screen arrives after the last scene, and cannot be clicked before.
   const endScreen = element.closest('[part~="end-screen"]');
   for (const animation of endScreen?.getAnimations() ?? []) animation.finish();
   element.scrollIntoView({ block: 'nearest' });
-  await sendMouse({ type: 'click', position: middleOf(element) });
+  return middleOf(element);
+}
+
+/** Each takes an element, or a point of the window. */
+export async function click(target) {
+  await sendMouse({ type: 'click', position: await pointOf(target) });
   await settle();
+}
+
+export async function tap(target) {
+  await touch([await pointOf(target)]);
+}
+
+const pointOf = (target) => (Array.isArray(target) ? takeTime().then(() => target) : aimAt(target));
+
+/** A finger goes down on the first point, through the others, and up. */
+export async function touch(points) {
+  // WebKitGTK has no fingers to drive, so there the mouse passes for one.
+  const restore = replaceGetter(PointerEvent.prototype, 'pointerType', () => 'touch');
+  await executeServerCommand('touch', { points });
+  await nextFrame();
+  restore();
 }
 
 export async function moveMouse(position) {
@@ -33,6 +91,7 @@ export async function mouse(type: 'down' | 'up') {
 
 export async function press(...keys) {
   for (const key of keys) {
+    await takeTime();
     await sendKeys({ press: key });
     await settle();
   }

@@ -2,6 +2,7 @@
 import MESSAGES from '../../../docs/messages/labyrinthe-game.json';
 import { DIRECTIONS, directionTo, OFFSETS } from '../../../src/core/grid.js';
 import { apply, chooseTurn, newGame } from '../../../src/labyrinthe/core.js';
+import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
 import { pathBetween } from '../../../src/labyrinthe/rules/reach.js';
 import { click, KEYS, press } from './input.js';
 import { mount, settle, until } from './page.js';
@@ -26,6 +27,10 @@ export function seedWhere(options, test) {
   }
   throw new Error(`No seed passes ${test}`);
 }
+
+/** Seeds on which the first of two players has, or has not, a way out after `N1`. */
+export const FREE = seedWhere({ players: 2 }, (game) => !isWalledIn(positionAfter(game, [N1])));
+export const WALLED_IN = seedWhere({ players: 2 }, (game) => isWalledIn(positionAfter(game, [N1])));
 
 /** Plays the best turns until the game is over. */
 export async function playToEnd(game) {

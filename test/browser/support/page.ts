@@ -23,9 +23,11 @@ afterEach(async () => {
   sessionStorage.clear();
 });
 
+export const gamesOnPage = () => [...document.querySelectorAll(GAMES)];
+
 /** Waits until every game on the page is drawn. */
 export async function settle() {
-  await Promise.all([...document.querySelectorAll(GAMES)].map((game) => game.updateComplete));
+  await Promise.all(gamesOnPage().map((game) => game.updateComplete));
   await sleep();
 }
 

@@ -6,6 +6,7 @@ import { hop, pond, seedWith, tick, win } from './pond.js';
 import { all, part, savedOf } from './queries.js';
 
 const FREE = seedWhere({}, (game) => !isWalledIn(positionAfter(game, [N1])));
+const WALLED_IN = seedWhere({}, (game) => isWalledIn(positionAfter(game, [N1])));
 const REEDS = `seed="${seedWith('food', 'poison')}"`;
 const TABLE = `seed="${FREE}" seats="human human easy hard"`;
 
@@ -45,7 +46,7 @@ export const SCREENS = {
   'the pond’s notice': inPond(REEDS, badSave),
   'the idle maze': inMaze(TABLE),
   'a push with a hint': inMaze(TABLE, start, (game) => game.hint()),
-  'a move with secret targets': inMaze(`${TABLE} targets="secret"`, start, push),
+  'a move with secret targets': inMaze(`${TABLE} targets="secret"`, start, use('reveal'), push),
   'a junior table of 28 arrows': inMaze(`${TABLE} rules="junior" pushable="all"`, start),
   'the paused maze': inMaze(TABLE, start, (game) => game.pause()),
   'the maze’s menu': inMaze(TABLE, start, use('menu-button')),
@@ -55,7 +56,8 @@ export const SCREENS = {
   'a won maze': inMaze('seed="owl" seats="human" cards="1"', start, playToEnd),
   'a puzzle': inMaze('seed="owl" puzzle="2"', start),
   'the maze’s replay': inMaze('seed="owl" puzzle="1"', start, playToEnd, use('replay')),
-  'the maze’s notice and all its options': inMaze(TABLE, badSave, (game) =>
-    all(game, 'summary')[0].click(),
-  ),
+  'the maze’s notice': inMaze(TABLE, badSave),
+  'all the maze’s options': inMaze(TABLE, use('options'), (game) => all(game, 'summary')[0].click()),
+  'a walled-in player': inMaze(`seed="${WALLED_IN}"`, start, push),
+  'a handover': inMaze(`${TABLE} targets="secret"`, start),
 };

@@ -8,11 +8,15 @@ export async function restoreAll() {
 }
 
 /** Replaces a property, and returns a function that restores it early. */
-export function replace(object, name, value) {
+export const replace = (object, name, value) => redefine(object, name, { writable: true, value });
+
+export const replaceGetter = (object, name, get) => redefine(object, name, { get });
+
+function redefine(object, name, descriptor) {
   const original = Object.getOwnPropertyDescriptor(object, name);
   const restore = () =>
     original ? Object.defineProperty(object, name, original) : delete object[name];
-  Object.defineProperty(object, name, { configurable: true, writable: true, value });
+  Object.defineProperty(object, name, { configurable: true, ...descriptor });
   cleanUps.push(restore);
   return restore;
 }
