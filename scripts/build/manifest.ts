@@ -4,6 +4,7 @@ import * as analyzer from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import type TypeScript from 'typescript';
+import { attributeOf } from '../../src/widget/settings.js';
 import { fromRoot } from './entries.js';
 
 export const MANIFEST = 'dist/custom-elements.json';
@@ -70,7 +71,7 @@ export function describeElements(): Manifest {
     declaration.members = declaration.members?.filter(isPublic);
     for (const attribute of declaration.attributes ?? []) {
       attribute.fieldName ??= declaration.members?.find(
-        ({ name }) => name === attribute.name,
+        ({ name }) => attributeOf(name) === attribute.name,
       )?.name;
     }
   }

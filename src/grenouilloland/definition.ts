@@ -13,6 +13,7 @@ import {
   type Match,
   type MatchOptions,
 } from './rules/rulebook.js';
+import { shorthand } from './rules/shorthand.js';
 import { isStill } from './rules/still.js';
 import type { Action, Game } from './rules/types.js';
 import { scoreOf } from './score.js';
@@ -81,6 +82,9 @@ export const definition: GameDefinition<PondTypes> = {
   interludeAfter: ({ after }) => (after.outcome ? END_INTERLUDE : 0),
   // A race lasts a minute, and starting over is part of it.
   isWorthAsking: (match) => isStill(match) && hasMoves(match),
+  shorthand,
+  isSolo: () => true,
+  rankOf: ({ game }) => (game.outcome === 'won' ? [game.frog.life, game.secondsLeft] : null),
   actionDetail: ({ action }) => ({ action: { ...action } }),
   endDetail,
   replayDelay: ({ type }) => (type === 'tick' ? 450 : 300),

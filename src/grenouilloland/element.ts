@@ -8,6 +8,7 @@ import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { propertiesFor } from '../widget/settings-controller.js';
+import { shareCommand } from '../widget/sharing.js';
 import { isAtEnd } from '../widget/shell/replay.js';
 import { squareOf } from '../widget/view/cells.js';
 import { button, runner, type Command } from '../widget/view/controls.js';
@@ -17,7 +18,7 @@ import { definition, type PondTypes } from './definition.js';
 import { offered, puzzleCommandsOf, stepsAfter, type PuzzleCommands } from './puzzle-commands.js';
 import { MAX_STILL_SIZE } from './rules/options.js';
 import { refuse } from './rules/reasons.js';
-import type { MatchOptions, Pace } from './rules/rulebook.js';
+import type { Match, MatchOptions, Pace } from './rules/rulebook.js';
 import { isStill } from './rules/still.js';
 import type { Action, Game, Outcome, RuleSet } from './rules/types.js';
 import { viewFor, type PondView } from './rules/view.js';
@@ -28,6 +29,7 @@ import {
   describeFrog,
   describeHint,
   describeResult,
+  describeScore,
   describeSurroundings,
   starsOf,
 } from './view/describe.js';
@@ -73,6 +75,7 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
  * @attr {string} persist - A key under which the game and the best scores are kept.
  * @attr {string} record - A save to show.
+ * @attr {string} share-url - The page that shared links open.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -96,7 +99,6 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @csspart legend - The legend of the pads.
  * @csspart hops - The four hop buttons of a large pond.
  * @csspart pause-screen - The card that covers a paused game.
- * @csspart share - The button that copies the result.
  * @csspart rule-sets - The choice of the three timed rule sets.
  * @csspart mode - A button of the start screen that leads to another way to play.
  * @csspart ageing - The count of hops until a still pond's pads age.
@@ -159,7 +161,6 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     for (const news of ['started', 'resumed', 'rewound'] as const) {
       game.on(news, () => this.#tellPosition(this.match.game, news === 'rewound'));
     }
-    ui.on('copied', () => this.announcer.say(this.t('share.done')));
     ui.on('hinted', () => {
       const { hint, par } = this.ui.snapshot.context;
       this.announcer.say(describeHint(this.t, hint, par));
@@ -257,6 +258,12 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const props = this.#setUpProps;
     return html`${ruleChoice(props, 'options')} ${sizeSlider(props)} ${paceChoice(props)}
       <div class="modes">${this.#modes().map((mode) => button(mode))}</div>`;
+  }
+
+  /** @internal */
+  protected describeScore({ game }: Match): string {
+    const { life } = game.frog;
+    return game.ageing ? this.t('score.life', { life }) : describeScore(this.t, viewFor(game), null);
   }
 
   /** @internal */
@@ -410,7 +417,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     if (this.#isPaused) return pauseScreen(t, launch);
     if (!this.#isIdle) return nothing;
     const isPuzzle = isStill(this.match);
-    const hasRuleChoice = !isPuzzle && this.controls === 'full';
+    const hasRuleChoice = !isPuzzle && !this.#setUpProps.isDisabled;
     return startScreen({
       title: t(isPuzzle ? 'rules.still' : 'title'),
       aim: t(isPuzzle ? 'aim.still' : 'aim'),
@@ -425,7 +432,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const { replay } = this.shell.snapshot.context;
     const props = this.#setUpProps;
     const isSolving = isStill(shown) && !this.#isIdle;
-    const hasSetUp = this.controls === 'full' && !isSolving && !this.setup;
+    const hasSetUp = this.controls === 'full' && !isSolving && !this.setup && !this.shell.snapshot.context.linked;
     const { retry, solution, next } = this.#puzzleCommands;
     const steps = replay ? offered(retry, next) : offered(retry, solution, next);
     const isMain = (step: Command): boolean => step === retry && !!replay && isAtEnd(replay);
@@ -454,11 +461,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const { par } = ui.snapshot.context;
     const seed = this.seed && !this.setup ? match.seed : '';
     const result = describeResult(t, view, { pace: match.options.pace, seed, par });
-    const share = {
-      name: 'share',
-      label: t(ui.snapshot.matches({ result: 'copied' }) ? 'share.done' : 'share'),
-      run: () => ui.actor.send({ type: 'copy', result }),
-    };
+    const share = shareCommand(this.shareSources, result);
     const props = { t, view, par, isNewBest: ui.snapshot.matches({ score: 'beaten' }) };
     if (isStill(match)) {
       const choices = stepsAfter(starsOf(view, par), this.#puzzleCommands, share);

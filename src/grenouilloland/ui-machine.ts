@@ -1,10 +1,8 @@
-// What the pond shows besides its position: the best score, a still pond's par and advice, and the
-// copying of a result.
+// What the pond shows besides its position: the best score, and a still pond's par and advice.
 import {
   assign,
   emit,
   enqueueActions,
-  fromPromise,
   sendTo,
   setup,
   stateIn,
@@ -27,7 +25,6 @@ import { findPar } from './solver/solve.js';
 
 export interface UiContext {
   best: Score | null;
-  result: string;
   /** The match in hand, if it is a still pond. */
   puzzle: Match | null;
   status: Status;
@@ -38,7 +35,6 @@ export interface UiContext {
 export type UiEvent =
   | GameEvent
   | BestScoreEvent
-  | { type: 'copy'; result: string }
   | { type: 'hint' | 'solution' | 'dismiss' }
   /** A hint that `hint()` has worked out at once. */
   | { type: 'hinted'; output: Hint | null };
@@ -61,13 +57,12 @@ export const uiMachine = setup({
   types: {} as {
     context: UiContext;
     events: UiEvent;
-    emitted: { type: 'copied' } | { type: 'hinted' };
+    emitted: { type: 'hinted' };
     tags: 'thinking' | 'hinting' | 'unwinnable';
   },
   actors: {
     followGame,
     bestScore,
-    clipboard: fromPromise<void, string>(async ({ input }) => navigator.clipboard.writeText(input)),
     findPar: fromThought(findPar),
     findHint: fromThought(findHint),
     findPerfectMatch: fromThought(findPerfectMatch),
@@ -101,18 +96,11 @@ export const uiMachine = setup({
       enqueue.sendTo(shell, { type: 'replay.play' });
     }),
     noteBest: assign(({ event }) => ('score' in event ? { best: event.score } : {})),
-    noteResult: assign(({ event }) => ('result' in event ? { result: event.result } : {})),
-    tellCopied: emit({ type: 'copied' }),
-    // Plain http and sandboxed frames have no clipboard, so the player copies by hand.
-    showResult: sendTo(
-      ({ system }) => system.get('shell'),
-      ({ context }) => ({ type: 'showText', text: context.result }),
-    ),
   },
 }).createMachine({
   id: 'pond-ui',
   type: 'parallel',
-  context: { best: null, result: '', puzzle: null, status: 'idle', par: null, hint: null },
+  context: { best: null, puzzle: null, status: 'idle', par: null, hint: null },
   meta: {
     sendable: (): UiEvent[] => (['hint', 'solution', 'dismiss'] as const).map((type) => ({ type })),
   },
@@ -193,27 +181,6 @@ export const uiMachine = setup({
       states: {
         standing: { on: { newBest: { target: 'beaten', actions: 'noteBest' } } },
         beaten: { on: { 'game.prepared': 'standing', 'game.loaded': 'standing' } },
-      },
-    },
-    result: {
-      initial: 'ready',
-      on: {
-        copy: { target: '.copying', actions: 'noteResult' },
-        'game.prepared': '.ready',
-        'game.loaded': '.ready',
-      },
-      states: {
-        ready: {},
-        copying: {
-          invoke: {
-            id: 'clipboard',
-            src: 'clipboard',
-            input: ({ context }) => context.result,
-            onDone: { target: 'copied', actions: 'tellCopied' },
-            onError: { target: 'ready', actions: 'showResult' },
-          },
-        },
-        copied: {},
       },
     },
     keys: {

@@ -10,6 +10,8 @@ import { MAZE_ICONS } from './view/art.js';
 export interface MazeCommandSources extends CommandSources {
   moment: Moment;
   shared: Commands;
+  /** `null` on a page without `share-url`. */
+  share: Command | null;
   ui: ActorRefFrom<typeof uiMachine>;
   can(type: 'undo' | 'redo'): boolean;
   run(name: 'undo' | 'redo' | 'solution'): void;

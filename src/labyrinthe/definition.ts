@@ -10,6 +10,7 @@ import { parseSetup } from './rules/notation.js';
 import { cardsOption, RULE_OPTIONS } from './rules/options.js';
 import { isPuzzle } from './rules/position.js';
 import { rulebook, seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
+import { shorthand } from './rules/shorthand.js';
 import type { Action, Game, Par } from './rules/types.js';
 import { scoreOf } from './score.js';
 import { SETTINGS, type MazeSettings } from './settings.js';
@@ -68,6 +69,13 @@ function settingsOf(options: MatchOptions, current: MazeSettings): Partial<MazeS
   return { ...rest, cards: isDefault ? null : cards, puzzle: null };
 }
 
+/** A lone person's win can be bettered, unless a par has said in how many turns it must come. */
+function rankOf({ game, options: { seats, puzzle } }: Match): number[] | null {
+  const isAlone = seats.filter((seat) => seat === 'human').length === 1;
+  const hasWon = game.winner !== null && seats[game.winner] === 'human';
+  return isAlone && hasWon && !puzzle?.par ? [-scoreOf(game).turns] : null;
+}
+
 function endDetail(game: Game): object {
   const stars = starsOf(game);
   return { winner: game.winner, score: scoreOf(game), ...(stars && { stars }) };
@@ -94,6 +102,9 @@ export const definition: GameDefinition<MazeTypes> = {
     return isByPlayer(played, match) && isWalledIn(played.before) ? WALLED_IN_INTERLUDE : 0;
   },
   isWorthAsking: ({ game, undone }) => game.lastPush !== null || undone.length > 0,
+  shorthand,
+  isSolo: ({ options }) => options.players === 1,
+  rankOf,
   actionDetail: ({ action, before }) => ({ action: structuredClone(action), player: before.turn }),
   endDetail,
   replayDelay: ({ type }) => (type === 'step' || type === 'rotate' ? 400 : 750),

@@ -5,6 +5,7 @@ import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { propertiesFor } from '../widget/settings-controller.js';
+import { shareCommand } from '../widget/sharing.js';
 import { sharedStyles } from '../widget/view/styles/shared.js';
 import { chooseTurn } from './bots/levels.js';
 import { definition, type MazeTypes } from './definition.js';
@@ -18,7 +19,7 @@ import type { Match, MatchOptions, Seat } from './rules/rulebook.js';
 import type { Action, Game, GameOptions, Par } from './rules/types.js';
 import type { MazeView } from './rules/view.js';
 import { sceneOf, setUpPropsOf } from './scene.js';
-import type { Score } from './score.js';
+import { scoreOf, type Score } from './score.js';
 import {
   describeAction,
   describeHandover,
@@ -63,6 +64,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
  * @attr {string} persist - A key under which the game is kept.
  * @attr {string} record - A save to show.
+ * @attr {string} share-url - The page that shared links open.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -249,6 +251,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     return sceneOf({
       ...this.commandSources,
       shared,
+      share: this.shareUrl === null ? null : shareCommand(this.shareSources),
       moment: this.#moment,
       ui: this.ui.actor,
       pushes: this.#pushes,
@@ -267,6 +270,11 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   /** @internal */
   protected options(): TemplateResult {
     return optionsForm(setUpPropsOf(this.commandSources, this.#moment));
+  }
+
+  /** @internal */
+  protected describeScore({ game }: Match): string {
+    return this.t('score.turns', { count: scoreOf(game).turns });
   }
 
   /** @internal */

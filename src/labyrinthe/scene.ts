@@ -48,10 +48,14 @@ export const setUpPropsOf = (
   choose: (settings) => send({ type: 'choose', settings }),
 });
 
+/** A game that came by a link is played as it was sent. */
+const maySetUp = ({ shell }: CommandSources): boolean =>
+  shell.context.settings.controls === 'full' && !shell.context.linked;
+
 /** What the start screen offers besides Start. */
 function otherWaysIn(sources: SceneSources): Command[] {
   const { t, settings, choose } = setUpPropsOf(sources, sources.moment);
-  if (settings.controls !== 'full') return [];
+  if (!maySetUp(sources)) return [];
   const options = { ...sources.shared.options, icon: undefined };
   if (settings.setup) return sources.moment.table.view.options.puzzle ? [] : [options];
   const otherMode = {
@@ -84,7 +88,7 @@ function panel(sources: SceneSources): unknown {
   const { moment, shell, ui, pushes, play, reveal } = sources;
   const { screen, table, isHumanTurn, mayPush, mayMove } = moment;
   const { controls } = shell.context.settings;
-  if (screen === 'start' && controls === 'full') return quickOptions(setUpPropsOf(sources, moment));
+  if (screen === 'start' && maySetUp(sources)) return quickOptions(setUpPropsOf(sources, moment));
   const card = ui.getSnapshot();
   return hand({
     table,
@@ -103,7 +107,8 @@ function panel(sources: SceneSources): unknown {
 
 function ending(sources: SceneSources): Scene['ending'] {
   const { screen, table } = sources.moment;
-  if (screen === 'end') return endScreen(table, choicesAtEnd(sources));
+  const share = sources.share ? [sources.share] : [];
+  if (screen === 'end') return endScreen(table, [...choicesAtEnd(sources), ...share]);
   if (!hasSolutionEnded(sources)) return null;
   return endScreen(table, choicesAtEnd(sources), table.t('puzzle.solution'));
 }
@@ -118,9 +123,8 @@ function withCardsFaceDown(moment: Moment): Moment {
 
 export function sceneOf(given: SceneSources): Scene {
   const sources = { ...given, moment: withCardsFaceDown(given.moment) };
-  const { moment, shell, ui, pushes, play } = sources;
+  const { moment, ui, pushes, play } = sources;
   const { refusal, chosen } = ui.getSnapshot().context;
-  const maySetUp = shell.context.settings.controls === 'full';
   const board = stage({
     moment,
     preview: pushes.preview,
@@ -135,7 +139,7 @@ export function sceneOf(given: SceneSources): Scene {
   return {
     title: moment.table.t('title'),
     tools: toolsOf(sources),
-    status: statusOf(moment, { maySetUp, refusal, hasChosen: !!chosen }),
+    status: statusOf(moment, { maySetUp: maySetUp(sources), refusal, hasChosen: !!chosen }),
     hud: hud(sources),
     stage: html`${board}${overBoard(sources)}`,
     panel: panel(sources),

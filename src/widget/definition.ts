@@ -1,5 +1,6 @@
 import type { ActorRef, AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { Notice } from '../core/chart.js';
+import type { Shorthand } from '../core/game-link.js';
 import type { Match, Played, Rulebook } from '../core/match.js';
 import type { GameError } from '../core/result.js';
 import type { SharedKey } from '../locales/en.js';
@@ -66,6 +67,13 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   interludeAfter(played: PlayedOf<T>, match: MatchOf<T>): number;
   /** Whether to ask before a command throws this unfinished game away. */
   isWorthAsking(match: MatchOf<T>): boolean;
+
+  /** How a link spells the game's actions. */
+  shorthand: Shorthand<T['action']>;
+  /** Whether one player has the board to themselves. */
+  isSolo(match: MatchOf<T>): boolean;
+  /** The figures of a result that could be beaten, the weightiest first. Higher is better. */
+  rankOf(match: MatchOf<T>): number[] | null;
 
   /** The `detail` of `game-action`. */
   actionDetail(played: PlayedOf<T>): object;

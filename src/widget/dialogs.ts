@@ -10,7 +10,7 @@ import type { Dialog } from './view/dialog.js';
 export function dialogOf(
   { t, shell, send }: CommandSources,
   title: string,
-  sheets: Record<'about' | 'options', () => TemplateResult>,
+  sheets: Record<'about' | 'options' | 'share', () => TemplateResult>,
 ): Dialog | null {
   const answer = (name: string, key: SharedKey, event: ShellEvent): Command => ({
     name,
@@ -41,9 +41,13 @@ export function dialogOf(
   if (shell.matches({ overlay: 'options' })) {
     return { title: t('options'), body: sheets.options(), answers: [close] };
   }
+  if (shell.matches({ overlay: 'share' })) {
+    return { title: t('share.link'), body: sheets.share(), answers: [close] };
+  }
   if (shell.matches({ overlay: 'text' })) {
     const body = html`<p class="copy">${shell.context.text}</p>`;
-    return { title: t('share'), body, answers: [close] };
+    const isResult = shell.context.settings.shareUrl === null;
+    return { title: t(isResult ? 'share' : 'share.by-hand'), body, answers: [close] };
   }
   return null;
 }

@@ -16,10 +16,13 @@ import { consume, isSpokenFor, shieldTyping } from './input/keys.js';
 import { StrayInputs } from './input/stray-inputs.js';
 import { refuse } from './reasons.js';
 import { ShellElement } from './shell-element.js';
+import { shareChoices, stripOf, type ShareSources } from './sharing.js';
 import type { Settings } from './shell/types.js';
 import { frame } from './view/frame.js';
+import { ICONS } from './view/icons.js';
 import { notice } from './view/notice.js';
 import { replayBar } from './view/replay-bar.js';
+import { shareSheet } from './view/share.js';
 import { toolbar } from './view/toolbar.js';
 import type { Command } from './view/controls.js';
 
@@ -58,6 +61,8 @@ export interface Scene {
  * @csspart replay-bar - The controls of a replay.
  * @csspart dialog - A dialog, such as the rules.
  * @csspart notice - An error shown to the player.
+ * @csspart share - The end screen's button that shares the game, or copies the result.
+ * @csspart link-strip - The line over a game that came by a link.
  *
  * @cssprop --game-background - The widget's card.
  * @cssprop --game-surface - Panels, toolbar and dialogs.
@@ -102,6 +107,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     for (const jump of ['prepared', 'loaded', 'rewound'] as const)
       game.on(jump, () => this.motion.clear());
     shell.on('replayed', ({ played }) => this.react(played as PlayedOf<T>));
+    shell.on('copied', () => this.announcer.say(this.t('share.done')));
     shell.on('chooseFile', () =>
       this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click(),
     );
@@ -116,6 +122,11 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
    * @internal
    */
   protected abstract options(): TemplateResult;
+  /**
+   * A finished game's result, in a few words.
+   * @internal
+   */
+  protected abstract describeScore(match: MatchOf<T>): string;
   /**
    * Adds motion, sound and an announcement to an action, live or replayed.
    * @internal
@@ -180,6 +191,15 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     };
   }
 
+  /** @internal */
+  protected get shareSources(): ShareSources {
+    return {
+      ...this.commandSources,
+      definition: this.definition as GameDefinition,
+      describeScore: (match) => this.describeScore(match),
+    };
+  }
+
   /**
    * Takes the player's choice of some settings.
    * @internal
@@ -214,6 +234,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const commands = commandsOf(sources);
     const { launch, newGame, quit, download, open, sound, options, about } = commands;
     const scene = this.scene(commands);
+    const share = { name: 'share', label: t('share.link'), icon: ICONS.share, run: () => send({ type: 'shareOptions' }) };
+    const sharing = shell.can({ type: 'shareOptions' }) ? [share] : [];
     const cursor = replay && { count: replay.count, total: countActions(replay.match) };
     const isPlaying = shell.matches({ replay: { open: 'playing' } });
 
@@ -226,11 +248,12 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       state: replay ? 'replay' : statusOf(game),
       status: cursor ? t('replay.position', cursor) : scene.status,
       notice: error ? notice(t, error, () => send({ type: 'dismiss' })) : nothing,
+      strip: stripOf(this.shareSources),
       toolbar: toolbar(t, scene.tools, {
         items:
           this.controls === 'full'
-            ? [launch, newGame, quit, download, open, options, sound, about]
-            : [launch, newGame, quit, download, sound, about],
+            ? [launch, newGame, quit, ...sharing, download, open, options, sound, about]
+            : [launch, newGame, quit, ...sharing, download, sound, about],
         isOpen: shell.matches({ overlay: 'menu' }),
         open: () => send({ type: 'menu' }),
         close: () => send({ type: 'closeMenu' }),
@@ -239,6 +262,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       dialog: dialogOf(sources, scene.title, {
         about: () => this.about(),
         options: () => this.options(),
+        share: () => shareSheet(shareChoices(this.shareSources), shell.matches({ sharing: 'copied' }) ? t('link.copied') : ''),
       }),
       inputFilter: this.#strayInputs,
       onKeyDown: this.#onKeyDown,

@@ -3,7 +3,7 @@
 import type { PropertyDeclarations, ReactiveElement } from 'lit';
 import { quote } from '../core/options.js';
 import type { GameError } from '../core/result.js';
-import { isSame, readSetting, type Setting } from './settings.js';
+import { attributeOf, isSame, readSetting, type Setting } from './settings.js';
 import type { Shell } from './shell/machine.js';
 
 type Table = Record<string, Setting<unknown>>;
@@ -11,7 +11,7 @@ type Table = Record<string, Setting<unknown>>;
 /** Lit's declaration of each setting. The shell, not Lit, knows what has really changed. */
 export const propertiesFor = (table: object): PropertyDeclarations =>
   Object.fromEntries(
-    Object.keys(table).map((name) => [name, { isSetting: true, hasChanged: () => true }]),
+    Object.keys(table).map((name) => [name, { attribute: attributeOf(name), isSetting: true, hasChanged: () => true }]),
   );
 
 export class SettingsController {

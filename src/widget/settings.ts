@@ -17,6 +17,7 @@ export interface SharedSettings {
   theme: 'auto' | 'light' | 'dark';
   persist: string | null;
   record: string | null;
+  shareUrl: string | null;
   sound: 'off' | 'on';
   controls: 'full' | 'locked' | 'none';
   assists: 'on' | 'off';
@@ -50,6 +51,22 @@ const flag = (name: string): Setting<boolean> => ({
   },
 });
 
+/** The address of a page, whole or relative. As in `href`, an empty one is the page itself. */
+const pageAddress: Setting<string | null> = {
+  fallback: null,
+  accepts: 'URL (https:, http:, file:)',
+  convert: (given) => (typeof given === 'string' || given instanceof URL ? `${given}`.trim() : given),
+  allows(value) {
+    const base = 'https://page.invalid';
+    if (typeof value !== 'string') return value === null;
+    return URL.canParse(value, base) && /^(https?|file):$/.test(new URL(value, base).protocol);
+  },
+};
+
+/** The attribute of a setting: `shareUrl` is `share-url`. */
+export const attributeOf = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
 /** A game's `setup`. It holds the setup as the game's options do, tidied. */
 export const setupSetting = (
   readSetup: (setup: string) => Attempt<{ options: { setup?: string } }>,
@@ -69,6 +86,7 @@ export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
   theme: oneOf('auto', 'light', 'dark'),
   persist: text(),
   record: text(),
+  shareUrl: pageAddress,
   sound: oneOf('off', 'on'),
   controls: oneOf('full', 'locked', 'none'),
   assists: oneOf('on', 'off'),
@@ -82,7 +100,8 @@ export function readSetting<Value>(
 ): Attempt<{ value: Value }> {
   if (read) return read(given);
   const value = given === null || given === undefined ? fallback : convert(given);
-  return allows(value) ? { ok: true, value: value as Value } : refuseOption(name, given, accepts);
+  if (!allows(value)) return refuseOption(attributeOf(name), given, accepts);
+  return { ok: true, value: value as Value };
 }
 
 export const defaultsOf = <Values>(table: SettingTable<Values>): Values =>

@@ -3,9 +3,10 @@
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
 import { createActor, type Actor, type AnyEventObject, type Subscription } from 'xstate';
 import { statusOf, type Status } from '../core/chart.js';
-import { isObject } from '../core/options.js';
+import { makeGameLink, type GameLinkKind } from '../core/game-link.js';
+import { isObject, refuseOption } from '../core/options.js';
 import { openRecord, writeRecord } from '../core/record.js';
-import type { Attempt, GameError, Refusal } from '../core/result.js';
+import { orThrow, type Attempt, type GameError, type Refusal } from '../core/result.js';
 import type { SaveFile } from '../core/save-file.js';
 import { ActorController } from './actor-controller.js';
 import type { GameActor, GameDefinition, GameTypes, KeyOf, MatchOf } from './definition.js';
@@ -13,7 +14,9 @@ import { GuestElement } from './guest-element.js';
 import { attachObserver, type Inspect } from './inspection.js';
 import { PageEvents } from './page-events.js';
 import { SettingsController } from './settings-controller.js';
+import { kindsOf } from './shell/linked-game.js';
 import { createShell, type Shell } from './shell/machine.js';
+import { addressOf } from './shell/share.js';
 import type { ShellEvent } from './shell/types.js';
 import type { Messages, Translator } from './translate.js';
 import { TranslatorController } from './translator-controller.js';
@@ -57,6 +60,8 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   declare persist: string | null;
   /** A save to show. */
   declare record: string | null;
+  /** The page that shared links open. Only with it does the element read links in its own page's address. */
+  declare shareUrl: string | null;
   declare sound: 'off' | 'on';
   /** `locked` keeps the player to the page's options; `none` shows the board alone. */
   declare controls: 'full' | 'locked' | 'none';
@@ -183,6 +188,26 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   save(): string {
     this.applySettings();
     return writeRecord(this.definition.rulebook, this.match);
+  }
+
+  /**
+   * `share-url` with the game in its fragment. By default that is all of the game as it stands: a
+   * `puzzle` before the first move, then a `turn`, and at the end a `replay`.
+   *
+   * @throws RangeError without `share-url`, or for a kind that this game cannot be.
+   * @example
+   * pond.addEventListener('game-end', async ({ detail }) => {
+   *   if (detail.status === 'won') console.log(await pond.link('challenge'));
+   * });
+   */
+  async link(kind?: GameLinkKind): Promise<string> {
+    this.applySettings();
+    const { match, ownerDocument, shareUrl } = this;
+    const { rulebook, shorthand } = this.definition;
+    const kinds = kindsOf(this.definition as GameDefinition, match);
+    if (kind && !kinds.includes(kind)) orThrow(refuseOption('kind', kind, kinds.join(', ')));
+    const link = makeGameLink(rulebook, shorthand, kind ?? kinds[0], match);
+    return orThrow(await addressOf(ownerDocument, shareUrl, rulebook.name, link)).url;
   }
 
   /** Takes up a saved game. A refused one leaves the current game untouched. */

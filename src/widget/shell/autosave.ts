@@ -4,12 +4,14 @@ import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
 import type { Setting } from '../settings.js';
 import { pick } from './deal.js';
+import { writeProgress } from './linked-game.js';
 import { findObject, KEY_PREFIX, write, type Slot } from './storage.js';
 import { StoredGame } from './stored-game.js';
 import type { AnyMatch, KeptGame, Settings, ShellEvent } from './types.js';
 
 export type AutosaveEvent =
   | { type: 'save'; game: KeptGame | null }
+  | { type: 'saveLinked'; link: string; match: AnyMatch }
   | { type: 'savePreferences'; preferences: Partial<Settings> }
   | { type: 'keepMine' | 'takeTheirs' | 'storage.changed' };
 
@@ -50,6 +52,8 @@ export const autosave = (
         const outcome = game.save(event.game);
         if (outcome === 'written') tell({ type: 'storage.saved' });
         if (outcome === 'conflict') tell({ type: 'storage.conflict' });
+      } else if (event.type === 'saveLinked') {
+        writeProgress(definition, persist, event.link, event.match);
       } else if (event.type === 'savePreferences') {
         const { key, content } = findPreferences(definition, persist);
         write(key, JSON.stringify({ ...content?.value, ...event.preferences }));

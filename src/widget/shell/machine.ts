@@ -1,12 +1,12 @@
 // The chart that both elements share: everything that a widget does around its game. Each region
 // answers one question, and `time` alone decides from them whether the clock and the bots run.
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { countActions } from '../../core/match.js';
 import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
 import { defaultsOf } from '../settings.js';
 import { replayDelay, setUpShell } from './setup.js';
-import type { Settings, ShellContext, ShellEvent } from './types.js';
+import type { Message, Settings, ShellContext, ShellEvent } from './types.js';
 import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
@@ -33,7 +33,7 @@ export const createShell = (
   definition: GameDefinition,
   findBoard: () => Promise<Element> = () => new Promise(() => {}),
 ) =>
-  setUpShell(definition, watchVisibility(findBoard)).createMachine({
+  setUpShell(definition, watchVisibility(findBoard), async () => (await findBoard()).ownerDocument).createMachine({
     id: 'shell',
     type: 'parallel',
     meta: { sendable },
@@ -48,6 +48,8 @@ export const createShell = (
         deal: null,
         record: null,
         setAside: null,
+        address: null,
+        linked: null,
         replay: null,
         pending: null,
         text: '',
@@ -102,6 +104,7 @@ export const createShell = (
           load: { target: '.own', actions: 'takeUp' },
           open: { actions: 'chooseFile' },
           'storage.loaded': { target: '.own', actions: 'takeUp' },
+          'link.game': { target: '.linked', actions: ['showLinked', 'dismiss'] },
         },
         states: {
           blank: {},
@@ -118,6 +121,63 @@ export const createShell = (
               ],
               'game.*': { guard: 'isTakenOver', target: 'own', actions: 'requestSave' },
             },
+          },
+          /** A game from a link is played, and played again, while the player's own waits. */
+          linked: {
+            exit: 'dropLinked',
+            on: {
+              goBack: [
+                { guard: 'hasGameAside', target: 'own', actions: 'takeUp' },
+                { guard: 'hasRecord', target: 'exhibit', actions: 'showRecord' },
+                { target: 'own', actions: 'deal' },
+              ],
+              start: [
+                { guard: 'isOver', actions: ['dealAgain', 'startGame'] },
+                { actions: 'startGame' },
+              ],
+              retry: { actions: ['dealAgain', 'startGame'] },
+              'game.*': { actions: 'requestSave' },
+            },
+          },
+        },
+      },
+
+      /** Is the page's address read for links? */
+      address: {
+        initial: 'ignored',
+        states: {
+          ignored: { always: { guard: 'readsAddress', target: 'watched' } },
+          watched: {
+            invoke: { id: 'address', src: 'address' },
+            always: { guard: not('readsAddress'), target: 'ignored' },
+            on: { 'link.found': { guard: 'isNewLink', actions: 'openLink' } },
+          },
+        },
+      },
+
+      /** Is a text or a link on its way to someone? */
+      sharing: {
+        initial: 'ready',
+        on: { share: '.delivering' },
+        states: {
+          ready: {},
+          delivering: {
+            invoke: {
+              id: 'deliver',
+              src: 'deliver',
+              input: ({ context, event }) => ({
+                ...(event as { message: Message }).message,
+                shareUrl: context.settings.shareUrl,
+              }),
+              onDone: [
+                { guard: { type: 'wasCopied', params: ({ event }) => event.output }, target: 'copied' },
+                { target: 'ready', actions: { type: 'followUpDelivery', params: ({ event }) => event.output } },
+              ],
+            },
+          },
+          copied: {
+            entry: 'tellCopied',
+            on: { shareOptions: 'ready', 'game.*': { guard: 'gameWentOn', target: 'ready' } },
           },
         },
       },
@@ -161,6 +221,7 @@ export const createShell = (
           menu: '.menu',
           about: '.about',
           options: { guard: 'hasAllControls', target: '.options' },
+          shareOptions: { guard: 'hasShareUrl', target: '.share' },
           showText: { target: '.text', actions: 'noteText' },
           ask: [
             { guard: 'mustConfirm', target: '.confirm', actions: 'noteCommand' },
@@ -172,6 +233,7 @@ export const createShell = (
           menu: { on: { close: 'none', closeMenu: 'none' } },
           about: { on: { close: 'none' } },
           options: { on: { close: 'none' } },
+          share: { on: { close: 'none' } },
           text: { on: { close: 'none' } },
           confirm: {
             on: {
@@ -244,7 +306,9 @@ export const createShell = (
               'storage.opened': { actions: 'takeStored' },
               'storage.changed': { actions: 'tellAutosave' },
               'storage.conflict': '.conflict',
-              save: { guard: 'isOwnGame', actions: 'save' },
+              save: [
+{ guard: 'isOwnGame', actions: 'save' },
+{ guard: 'isLinked', actions: 'saveLinked' }],
               choose: { guard: 'isPreference', actions: 'savePreferences' },
             },
             states: {

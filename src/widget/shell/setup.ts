@@ -5,6 +5,7 @@ import { openRecord } from '../../core/record.js';
 import type { GameError } from '../../core/result.js';
 import type { GameDefinition } from '../definition.js';
 import { isSame } from '../settings.js';
+import { watchAddress, type FindPage } from './address.js';
 import { autosave, watchOtherTabs } from './autosave.js';
 import {
   adopt,
@@ -16,7 +17,9 @@ import {
   resumable,
 } from './deal.js';
 import { followGame } from './follow-game.js';
+import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js';
 import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
+import { deliver, type Delivery } from './share.js';
 import type { Discard, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
 import type { VisibilityLogic } from './visibility.js';
 
@@ -46,7 +49,7 @@ const asksFor = (event: ShellEvent, ...commands: Discard[]): boolean =>
   event.type === 'ask' && commands.includes(event.command);
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names
-export const setUpShell = (definition: GameDefinition, visibility: VisibilityLogic) =>
+export const setUpShell = (definition: GameDefinition, visibility: VisibilityLogic, findPage: FindPage) =>
   setup({
     types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
 
@@ -58,6 +61,8 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       watchOtherTabs,
       visibility,
       replayTimer,
+      address: watchAddress(definition.rulebook.name, findPage),
+      deliver: deliver(definition.rulebook.name, findPage),
     },
 
     guards: {
@@ -81,17 +86,27 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
           ? 'match' in event && event.match?.pages !== context.record?.pages
           : !STANDSTILLS.includes(event.type) && !context.setAside,
 
+      // Links.
+      hasShareUrl: ({ context }) => context.settings.shareUrl !== null,
+      readsAddress: and(['hasShareUrl', stateIn({ audience: 'attached' })]),
+      isNewLink: ({ context, event }) => event.type === 'link.found' && event.text !== context.address,
+      isLinked: stateIn({ source: 'linked' }),
+      hasRecord: ({ context }) => !!context.record,
+      isOver: ({ context }) => definition.isOver(context.match.game),
+      wasCopied: (_, delivery: Delivery) => delivery.ok && delivery.way === 'clipboard',
+
       // What a player may do while looking at another game, and what takes their yes.
       hasAllControls: ({ context }) => context.settings.controls === 'full',
-      mayChoose: ({ context: { settings, replay, setAside }, event }) =>
+      mayChoose: ({ context: { settings, replay, setAside, linked }, event }) =>
         choosesAny(event, ['sound']) ||
         (settings.controls === 'full' &&
-          !((replay || setAside) && choosesAny(event, definition.gameSettings))),
+          !((replay || setAside || linked) && choosesAny(event, definition.gameSettings))),
       mayAsk: ({ context: { settings, replay }, event }) =>
         (settings.controls === 'full' || !asksFor(event, 'open', 'next')) &&
         (!replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next'))),
       mustConfirm: and(['mayAsk', 'wouldLoseGame']),
-      wouldLoseGame: ({ context: { match, record, setAside }, event }) => {
+      wouldLoseGame: ({ context: { match, record, setAside, linked }, event }) => {
+        if (linked && asksFor(event, 'start', 'retry')) return false;
         if (setAside) return true;
         const isUnfinished = match.pages !== record?.pages && !definition.isOver(match.game);
         return isUnfinished && definition.isWorthAsking(match) && !asksFor(event, 'start', 'retry');
@@ -243,6 +258,46 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       releaseTime: sendTo('game', { type: 'show' }),
       tellQuit: emit({ type: 'quit' }),
       chooseFile: emit({ type: 'chooseFile' }),
+
+      // Links.
+      openLink: enqueueActions(({ event, enqueue }) => {
+        if (event.type !== 'link.found') return;
+        const opened = event.link.ok ? openLink(definition, event.link) : event.link;
+        if (!opened.ok) return enqueue.raise({ type: 'fail', error: opened.error });
+        enqueue.assign({ address: event.text });
+        enqueue.raise({ type: 'link.game', kind: opened.kind, sent: opened.sent });
+      }),
+      showLinked: enqueueActions(({ context: { settings, address }, event, enqueue }) => {
+        if (event.type !== 'link.game') return;
+        const { kind, sent } = event;
+        const displaced = pick(settings, Object.keys(definition.settingsOf(sent.options, settings)));
+        const linked = { kind, sent, displaced };
+        enqueue.assign({ linked, deal: null, settings: adopt(definition, settings, sent) });
+        const begun = readProgress(definition, settings.persist, address ?? '');
+        if (begun || !startsAfresh(kind)) {
+          return enqueue.sendTo('game', { type: 'load', match: begun ?? sent });
+        }
+        enqueue.sendTo('game', { type: 'prepare', match: startOf(definition, sent) });
+        enqueue.raise({ type: 'autostart' });
+      }),
+      dropLinked: enqueueActions(({ context: { settings, linked, changed }, event, enqueue, check }) => {
+        const displaced = { ...linked?.displaced, ...pick(settings, changed) };
+        enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
+        if (event.type === 'link.game') return;
+        enqueue.assign({ address: null });
+        const isWatched = settings.shareUrl !== null && check(stateIn({ audience: 'attached' }));
+        if (isWatched) enqueue.sendTo('address', { type: 'forget' });
+      }),
+      saveLinked: sendTo('autosave', ({ context: { address, match } }) => ({
+        type: 'saveLinked',
+        link: address ?? '',
+        match,
+      })),
+      followUpDelivery: enqueueActions(({ enqueue }, delivery: Delivery) => {
+        if (!delivery.ok) enqueue.raise({ type: 'fail', error: delivery.error });
+        else if (delivery.way === 'byHand') enqueue.raise({ type: 'showText', text: delivery.text });
+      }),
+      tellCopied: emit({ type: 'copied' }),
 
       // Overlays and notices.
       noteCommand: assign(({ event }) => ({

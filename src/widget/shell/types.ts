@@ -1,6 +1,8 @@
 // What the shell holds, hears and says. It treats both games alike, so a match is opaque here.
 import type { Status } from '../../core/chart.js';
-import type { GameError } from '../../core/result.js';
+import type { GameLinkKind } from '../../core/game-link.js';
+import type { Link } from '../../core/link.js';
+import type { Attempt, GameError } from '../../core/result.js';
 import type { GameTypes, MatchOf, PlayedOf } from '../definition.js';
 import type { SharedSettings } from '../settings.js';
 import type { GameEvent } from './follow-game.js';
@@ -30,6 +32,22 @@ export interface Replay {
   game: object;
 }
 
+/** A game that came by a link. */
+export interface LinkedGame {
+  kind: GameLinkKind;
+  /** The game as its sender left it. */
+  sent: AnyMatch;
+  /** The settings that the link's options have displaced. */
+  displaced: Partial<Settings>;
+}
+
+/** What a player passes on. */
+export interface Message {
+  text: string;
+  /** A whole address, or what a link on `share-url` is to carry. Without `share-url` that is left out. */
+  link?: string | Link;
+}
+
 /** The commands that replace the game in hand. */
 export type Discard = 'reset' | 'quit' | 'open' | 'start' | 'retry' | 'next';
 
@@ -47,6 +65,9 @@ export interface ShellContext {
   record: AnyMatch | null;
   /** The player's own game, while the page shows a record in its place. */
   setAside: KeptGame | null;
+  /** The text of the last link found in the page's address. */
+  address: string | null;
+  linked: LinkedGame | null;
   replay: Replay | null;
   /** The command that waits for the player's yes. */
   pending: Discard | null;
@@ -74,6 +95,10 @@ export type ShellEvent =
   | { type: 'menu' | 'closeMenu' }
   | { type: 'about' | 'options' }
   | { type: 'showText'; text: string }
+  | { type: 'shareOptions' }
+  | { type: 'share'; message: Message }
+  | { type: 'link.found'; text: string; link: Attempt<Link> }
+  | { type: 'link.game'; kind: GameLinkKind; sent: AnyMatch }
   | { type: 'close' }
   | { type: 'fail'; error: GameError }
   | { type: 'dismiss' }
@@ -95,4 +120,5 @@ export type ShellEmitted =
   | { type: 'mistake'; error: GameError; setting?: string }
   | { type: 'quit' }
   | { type: 'chooseFile' }
+  | { type: 'copied' }
   | { type: 'replayed'; played: PlayedOf<GameTypes> };

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dialog, type Dialog } from './dialog.js';
+import { strip, type Strip } from './share.js';
 
 export interface Frame {
   title: string;
@@ -11,6 +12,7 @@ export interface Frame {
   /** Whether the page is the top one, and not in a frame. */
   isTop: boolean;
   notice: unknown;
+  strip: Strip | null;
   toolbar: unknown;
   status: string;
   hud: unknown;
@@ -56,6 +58,7 @@ export function frame(parts: Frame): TemplateResult {
       @pointerup=${parts.onGesture}
       @click=${parts.onGesture}
     >
+      ${parts.strip && html`<div class="link-strip" part="link-strip" ?inert=${!!parts.dialog}>${strip(parts.strip)}</div>`}
       <div class="layout" ?inert=${!!parts.dialog}>
         ${isBare ? nothing : aroundBoard(parts)}
         <div class="room"><div class="stage">${parts.stage}</div></div>

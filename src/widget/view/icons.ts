@@ -12,6 +12,7 @@ export const ICONS = {
   mute: 'M3 9v6h4l5 4V5L7 9zM16 9l5 6M21 9l-5 6',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   open: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+  share: 'M18 3a2.5 2.5 0 1 0 .1 0M6 9.5a2.5 2.5 0 1 0 .1 0M18 16a2.5 2.5 0 1 0 .1 0M8.5 11l7-4M8.5 13l7 4',
   options: 'M4 7h8M16 7h4M4 17h4M12 17h8M14 5a2 2 0 1 0 .1 0M10 15a2 2 0 1 0 .1 0',
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4',

@@ -5,6 +5,7 @@ import { definition as pond } from '../../../src/grenouilloland/definition.js';
 import { REASONS as MAZE_REASONS } from '../../../src/labyrinthe/rules/reasons.js';
 import { definition as maze } from '../../../src/labyrinthe/definition.js';
 import { REASONS as WIDGET_REASONS } from '../../../src/widget/reasons.js';
+import { attributeOf } from '../../../src/widget/settings.js';
 import { read } from './pages.js';
 
 const declarations = describeElements().modules.flatMap((module) => module.declarations);
@@ -38,7 +39,7 @@ describe.each([
 
   it('lists the attributes of the manifest, which are those that the element observes', () => {
     expect(inReference('Attributes')).toEqual(namesOf(element.attributes));
-    expect(inReference('Attributes')).toEqual([...Object.keys(definition.settings), 'lang'].sort());
+    expect(inReference('Attributes')).toEqual([...Object.keys(definition.settings).map(attributeOf), 'lang'].sort());
   });
 
   it('marks the attributes that prepare a new game', () => {
@@ -75,7 +76,7 @@ describe.each([
 });
 
 it('names every error code in the manual', () => {
-  const manual = ['api', 'saves', 'rules', 'setups'].map((page) => read(`docs/${page}.md`)).join();
+  const manual = ['api', 'saves', 'rules', 'setups', 'links'].map((page) => read(`docs/${page}.md`)).join();
   const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });
   expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
 });

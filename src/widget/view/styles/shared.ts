@@ -1,7 +1,8 @@
 import { controls } from './controls.js';
 import { layout } from './layout.js';
+import { share } from './share.js';
 import { sheets } from './sheets.js';
 import { theme } from './theme.js';
 
 /** What both games wear under their own styles. */
-export const sharedStyles = [theme, controls, layout, sheets];
+export const sharedStyles = [theme, controls, layout, sheets, share];
