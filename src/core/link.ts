@@ -39,7 +39,7 @@ async function pass(
   });
   const reader = source.pipeThrough(through).getReader();
   const output: number[] = [];
-  for (let read; !(read = await reader.read()).done; ) {
+  for (let read; !(read = await reader.read()).done;) {
     if (output.length + read.value.length > MAX_BYTES) {
       await reader.cancel();
       return refuseSize();
@@ -56,7 +56,8 @@ export async function makeLink(
   { kind, content }: Link,
 ): Promise<Attempt<{ url: string }>> {
   const json = new TextEncoder().encode(JSON.stringify(content));
-  const packed = json.length > MAX_BYTES ? refuseSize() : await pass(json, new CompressionStream('deflate'));
+  const packed =
+    json.length > MAX_BYTES ? refuseSize() : await pass(json, new CompressionStream('deflate'));
   if (!packed.ok) return refuse('link-too-large', {}, packed.error);
   const url = new URL(page);
   url.hash = `${game}=${[VERSION, kind, toBase64Url(packed.bytes), END].join('.')}`;
@@ -65,7 +66,9 @@ export async function makeLink(
 
 /** The text of the link that an address has for a game. Any other fragment is the page's own. */
 export function findLink(address: string, game: string): string | null {
-  const text = new URLSearchParams(new URL(address).hash.slice(1)).get(game);
+  // Some mail programs escape the equals sign.
+  const fragment = new URL(address).hash.slice(1).replace(/%3D/gi, '=');
+  const text = new URLSearchParams(fragment).get(game);
   return text && /^\d/.test(text) ? text : null;
 }
 

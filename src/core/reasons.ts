@@ -25,7 +25,8 @@ export const REASONS = {
   'setup-runs-on': 'This setup is followed by other text: {value}.',
   'setup-bad-part': 'This part of the setup cannot be read: {value}.',
   'bad-square': 'Row {row}, column {column} (from 1 at the top left): {cause}',
-  'link-cut-short': 'This link is cut short: it should finish with ".end". Ask for it again, whole.',
+  'link-cut-short':
+    'This link is cut short: it should finish with ".end". Ask for it again, whole.',
   'link-damaged': 'This link is damaged: some of its characters were changed or lost.',
   'link-newer': 'This link has a newer version ({value}) than this release reads ({limit}).',
   'link-unknown': 'This link holds something that this release cannot open: {value}.',

@@ -234,7 +234,12 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const commands = commandsOf(sources);
     const { launch, newGame, quit, download, open, sound, options, about } = commands;
     const scene = this.scene(commands);
-    const share = { name: 'share', label: t('share.link'), icon: ICONS.share, run: () => send({ type: 'shareOptions' }) };
+    const share = {
+      name: 'share',
+      label: t('share.link'),
+      icon: ICONS.share,
+      run: () => send({ type: 'shareOptions' }),
+    };
     const sharing = shell.can({ type: 'shareOptions' }) ? [share] : [];
     const cursor = replay && { count: replay.count, total: countActions(replay.match) };
     const isPlaying = shell.matches({ replay: { open: 'playing' } });
@@ -262,7 +267,11 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       dialog: dialogOf(sources, scene.title, {
         about: () => this.about(),
         options: () => this.options(),
-        share: () => shareSheet(shareChoices(this.shareSources), shell.matches({ sharing: 'copied' }) ? t('link.copied') : ''),
+        share: () =>
+          shareSheet(
+            shareChoices(this.shareSources),
+            shell.matches({ sharing: 'copied' }) ? t('link.copied') : '',
+          ),
       }),
       inputFilter: this.#strayInputs,
       onKeyDown: this.#onKeyDown,

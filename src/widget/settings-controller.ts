@@ -11,7 +11,10 @@ type Table = Record<string, Setting<unknown>>;
 /** Lit's declaration of each setting. The shell, not Lit, knows what has really changed. */
 export const propertiesFor = (table: object): PropertyDeclarations =>
   Object.fromEntries(
-    Object.keys(table).map((name) => [name, { attribute: attributeOf(name), isSetting: true, hasChanged: () => true }]),
+    Object.keys(table).map((name) => [
+      name,
+      { attribute: attributeOf(name), isSetting: true, hasChanged: () => true },
+    ]),
   );
 
 export class SettingsController {

@@ -55,7 +55,8 @@ const flag = (name: string): Setting<boolean> => ({
 const pageAddress: Setting<string | null> = {
   fallback: null,
   accepts: 'URL (https:, http:, file:)',
-  convert: (given) => (typeof given === 'string' || given instanceof URL ? `${given}`.trim() : given),
+  convert: (given) =>
+    typeof given === 'string' || given instanceof URL ? `${given}`.trim() : given,
   allows(value) {
     const base = 'https://page.invalid';
     if (typeof value !== 'string') return value === null;

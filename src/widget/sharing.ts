@@ -19,7 +19,8 @@ function share(sources: ShareSources, kind: GameLinkKind, result?: string): void
   const { t, shell, send, definition, describeScore } = sources;
   const { match, settings } = shell.context;
   const score = kind === 'challenge' ? describeScore(match) : '';
-  const invitation = settings.shareUrl !== null && t(`link.${kind}.text`, { title: t('title'), score });
+  const invitation =
+    settings.shareUrl !== null && t(`link.${kind}.text`, { title: t('title'), score });
   const text = [result, invitation].filter(Boolean).join('\n');
   const link = makeGameLink(definition.rulebook, definition.shorthand, kind, match);
   send({ type: 'share', message: { text, link } });
@@ -75,7 +76,12 @@ export function stripOf(sources: ShareSources): Strip | null {
   const { linked, setAside, match } = shell.context;
   if (!linked) return null;
   const label = t(setAside ? 'link.back' : 'link.leave');
-  const leave = { name: 'leave-link', label, icon: ICONS.close, run: () => send({ type: 'goBack' }) };
+  const leave = {
+    name: 'leave-link',
+    label,
+    icon: ICONS.close,
+    run: () => send({ type: 'goBack' }),
+  };
 
   const watch = {
     name: 'watch-link',

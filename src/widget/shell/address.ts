@@ -28,7 +28,7 @@ export const watchAddress = (
       if (!findLink(address, game)) return;
       const url = new URL(address);
       const others = url.hash.slice(1).split('&');
-      url.hash = others.filter((part) => !part.startsWith(`${game}=`)).join('&');
+      url.hash = others.filter((part) => !findLink(new URL(`#${part}`, url).href, game)).join('&');
       try {
         view?.history.replaceState(view.history.state, '', url);
       } catch {

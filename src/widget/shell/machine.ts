@@ -33,7 +33,11 @@ export const createShell = (
   definition: GameDefinition,
   findBoard: () => Promise<Element> = () => new Promise(() => {}),
 ) =>
-  setUpShell(definition, watchVisibility(findBoard), async () => (await findBoard()).ownerDocument).createMachine({
+  setUpShell(
+    definition,
+    watchVisibility(findBoard),
+    async () => (await findBoard()).ownerDocument,
+  ).createMachine({
     id: 'shell',
     type: 'parallel',
     meta: { sendable },
@@ -170,8 +174,14 @@ export const createShell = (
                 shareUrl: context.settings.shareUrl,
               }),
               onDone: [
-                { guard: { type: 'wasCopied', params: ({ event }) => event.output }, target: 'copied' },
-                { target: 'ready', actions: { type: 'followUpDelivery', params: ({ event }) => event.output } },
+                {
+                  guard: { type: 'wasCopied', params: ({ event }) => event.output },
+                  target: 'copied',
+                },
+                {
+                  target: 'ready',
+                  actions: { type: 'followUpDelivery', params: ({ event }) => event.output },
+                },
               ],
             },
           },
@@ -307,8 +317,9 @@ export const createShell = (
               'storage.changed': { actions: 'tellAutosave' },
               'storage.conflict': '.conflict',
               save: [
-{ guard: 'isOwnGame', actions: 'save' },
-{ guard: 'isLinked', actions: 'saveLinked' }],
+                { guard: 'isOwnGame', actions: 'save' },
+                { guard: 'isLinked', actions: 'saveLinked' },
+              ],
               choose: { guard: 'isPreference', actions: 'savePreferences' },
             },
             states: {

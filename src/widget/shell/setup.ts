@@ -49,7 +49,11 @@ const asksFor = (event: ShellEvent, ...commands: Discard[]): boolean =>
   event.type === 'ask' && commands.includes(event.command);
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names
-export const setUpShell = (definition: GameDefinition, visibility: VisibilityLogic, findPage: FindPage) =>
+export const setUpShell = (
+  definition: GameDefinition,
+  visibility: VisibilityLogic,
+  findPage: FindPage,
+) =>
   setup({
     types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
 
@@ -89,7 +93,8 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       // Links.
       hasShareUrl: ({ context }) => context.settings.shareUrl !== null,
       readsAddress: and(['hasShareUrl', stateIn({ audience: 'attached' })]),
-      isNewLink: ({ context, event }) => event.type === 'link.found' && event.text !== context.address,
+      isNewLink: ({ context, event }) =>
+        event.type === 'link.found' && event.text !== context.address,
       isLinked: stateIn({ source: 'linked' }),
       hasRecord: ({ context }) => !!context.record,
       isOver: ({ context }) => definition.isOver(context.match.game),
@@ -270,7 +275,10 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       showLinked: enqueueActions(({ context: { settings, address }, event, enqueue }) => {
         if (event.type !== 'link.game') return;
         const { kind, sent } = event;
-        const displaced = pick(settings, Object.keys(definition.settingsOf(sent.options, settings)));
+        const displaced = pick(
+          settings,
+          Object.keys(definition.settingsOf(sent.options, settings)),
+        );
         const linked = { kind, sent, displaced };
         enqueue.assign({ linked, deal: null, settings: adopt(definition, settings, sent) });
         const begun = readProgress(definition, settings.persist, address ?? '');
@@ -280,14 +288,16 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
         enqueue.sendTo('game', { type: 'prepare', match: startOf(definition, sent) });
         enqueue.raise({ type: 'autostart' });
       }),
-      dropLinked: enqueueActions(({ context: { settings, linked, changed }, event, enqueue, check }) => {
-        const displaced = { ...linked?.displaced, ...pick(settings, changed) };
-        enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
-        if (event.type === 'link.game') return;
-        enqueue.assign({ address: null });
-        const isWatched = settings.shareUrl !== null && check(stateIn({ audience: 'attached' }));
-        if (isWatched) enqueue.sendTo('address', { type: 'forget' });
-      }),
+      dropLinked: enqueueActions(
+        ({ context: { settings, linked, changed }, event, enqueue, check }) => {
+          const displaced = { ...linked?.displaced, ...pick(settings, changed) };
+          enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
+          if (event.type === 'link.game') return;
+          enqueue.assign({ address: null });
+          const isWatched = settings.shareUrl !== null && check(stateIn({ audience: 'attached' }));
+          if (isWatched) enqueue.sendTo('address', { type: 'forget' });
+        },
+      ),
       saveLinked: sendTo('autosave', ({ context: { address, match } }) => ({
         type: 'saveLinked',
         link: address ?? '',
@@ -295,7 +305,8 @@ export const setUpShell = (definition: GameDefinition, visibility: VisibilityLog
       })),
       followUpDelivery: enqueueActions(({ enqueue }, delivery: Delivery) => {
         if (!delivery.ok) enqueue.raise({ type: 'fail', error: delivery.error });
-        else if (delivery.way === 'byHand') enqueue.raise({ type: 'showText', text: delivery.text });
+        else if (delivery.way === 'byHand')
+          enqueue.raise({ type: 'showText', text: delivery.text });
       }),
       tellCopied: emit({ type: 'copied' }),
 

@@ -1,5 +1,12 @@
 import { expect } from 'chai';
-import { begin, describeBoth, finish, markupOf, POND, storageKeyOf } from '../support/both-games.js';
+import {
+  begin,
+  describeBoth,
+  finish,
+  markupOf,
+  POND,
+  storageKeyOf,
+} from '../support/both-games.js';
 import { chooseInMenu, click } from '../support/input.js';
 import { bestTurn, maze, playToEnd } from '../support/maze.js';
 import { mount, reload, settle, unmount, until } from '../support/page.js';
@@ -32,7 +39,11 @@ async function visit(link, markup) {
 function catchShares({ hasSheet = false, hasClipboard = true } = {}) {
   const sent = [];
   replace(navigator, 'share', hasSheet ? async (data) => sent.push(data) : undefined);
-  replace(navigator, 'clipboard', hasClipboard ? { writeText: async (text) => sent.push(text) } : undefined);
+  replace(
+    navigator,
+    'clipboard',
+    hasClipboard ? { writeText: async (text) => sent.push(text) } : undefined,
+  );
   return sent;
 }
 
@@ -50,7 +61,9 @@ describeBoth('links', ({ kind, open, move, mid, won, option }) => {
   it('opens a game in progress, or a finished one, as it was sent', async () => {
     for (const record of [mid, won]) {
       const { link, save } = await linkTo(record);
-      expect(link).to.match(/^https:\/\/example\.org\/play\?x=1#\w+=1\.(turn|replay)\.[\w-]+\.end$/);
+      expect(link).to.match(
+        /^https:\/\/example\.org\/play\?x=1#\w+=1\.(turn|replay)\.[\w-]+\.end$/,
+      );
       expect((await visit(link, reader())).save()).to.equal(save);
     }
   });
@@ -134,7 +147,9 @@ describe('links', () => {
     expect(warnings.join()).to.contain('"share-url"');
     const game = await pond('share-url="../other.html"');
     expect(await game.link()).to.contain(`${new URL('../other.html', location.href)}#`);
-    expect(await game.link('challenge').catch(({ message }) => message)).to.contain('accepts puzzle');
+    expect(await game.link('challenge').catch(({ message }) => message)).to.contain(
+      'accepts puzzle',
+    );
   });
 
   it('copies nothing when the player closes the share sheet', async () => {
@@ -206,7 +221,10 @@ describe('links', () => {
     sender.start();
     await playToEnd(sender);
     const turns = sender.view.turnsPlayed;
-    const game = await visit(await sender.link('challenge'), '<labyrinthe-game share-url></labyrinthe-game>');
+    const game = await visit(
+      await sender.link('challenge'),
+      '<labyrinthe-game share-url></labyrinthe-game>',
+    );
     expect(stripOf(game)).to.equal(`To beat: ${turns} turns`);
   });
 });

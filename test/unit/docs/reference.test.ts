@@ -39,7 +39,9 @@ describe.each([
 
   it('lists the attributes of the manifest, which are those that the element observes', () => {
     expect(inReference('Attributes')).toEqual(namesOf(element.attributes));
-    expect(inReference('Attributes')).toEqual([...Object.keys(definition.settings).map(attributeOf), 'lang'].sort());
+    expect(inReference('Attributes')).toEqual(
+      [...Object.keys(definition.settings).map(attributeOf), 'lang'].sort(),
+    );
   });
 
   it('marks the attributes that prepare a new game', () => {
@@ -76,7 +78,9 @@ describe.each([
 });
 
 it('names every error code in the manual', () => {
-  const manual = ['api', 'saves', 'rules', 'setups', 'links'].map((page) => read(`docs/${page}.md`)).join();
+  const manual = ['api', 'saves', 'rules', 'setups', 'links']
+    .map((page) => read(`docs/${page}.md`))
+    .join();
   const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });
   expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
 });
