@@ -154,7 +154,10 @@ export const createShell = (
           watched: {
             invoke: { id: 'address', src: 'address' },
             always: { guard: not('readsAddress'), target: 'ignored' },
-            on: { 'link.found': { guard: 'isNewLink', actions: 'openLink' } },
+            on: {
+              'link.found': { guard: 'isNewLink', actions: 'openLink' },
+              'link.left': { actions: 'forgetAddress' },
+            },
           },
         },
       },

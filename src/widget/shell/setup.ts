@@ -288,16 +288,14 @@ export const setUpShell = (
         enqueue.sendTo('game', { type: 'prepare', match: startOf(definition, sent) });
         enqueue.raise({ type: 'autostart' });
       }),
-      dropLinked: enqueueActions(
-        ({ context: { settings, linked, changed }, event, enqueue, check }) => {
-          const displaced = { ...linked?.displaced, ...pick(settings, changed) };
-          enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
-          if (event.type === 'link.game') return;
-          enqueue.assign({ address: null });
-          const isWatched = settings.shareUrl !== null && check(stateIn({ audience: 'attached' }));
-          if (isWatched) enqueue.sendTo('address', { type: 'forget' });
-        },
-      ),
+      dropLinked: enqueueActions(({ context: { settings, linked, changed }, event, enqueue }) => {
+        const displaced = { ...linked?.displaced, ...pick(settings, changed) };
+        enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
+        if (event.type === 'link.game') return;
+        enqueue.assign({ address: null });
+        enqueue.raise({ type: 'link.left' });
+      }),
+      forgetAddress: sendTo('address', { type: 'forget' }),
       saveLinked: sendTo('autosave', ({ context: { address, match } }) => ({
         type: 'saveLinked',
         link: address ?? '',

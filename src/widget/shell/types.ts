@@ -98,6 +98,7 @@ export type ShellEvent =
   | { type: 'shareOptions' }
   | { type: 'share'; message: Message }
   | { type: 'link.found'; text: string; link: Attempt<Link> }
+  | { type: 'link.left' }
   | { type: 'link.game'; kind: GameLinkKind; sent: AnyMatch }
   | { type: 'close' }
   | { type: 'fail'; error: GameError }
