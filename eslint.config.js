@@ -22,7 +22,11 @@ const ALL_BUT_RULES = {
   ),
   allowTypeImports: true,
 };
-const OUTSIDE = ban('^node:|/(demo|scripts|test)/', 'The package runs in a page, on its own.');
+const ALL_BUT_CORES = ban(
+  '/src/(?!core/|\\w+/(rules/|bots/|score\\.js))',
+  'The server imports the rules, the bots and the shared core, and nothing else of src.',
+);
+const OUTSIDE = ban('^node:|/(demo|scripts|server|test)/', 'The package runs in a page, on its own.');
 
 const layer = (files, ...patterns) => ({
   files,
@@ -48,7 +52,7 @@ const PAGE_ONLY = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist']),
+  globalIgnores(['dist', 'server/dist']),
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -68,7 +72,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{src,demo,scripts,test/bench}/**/*.ts', '*.ts'],
+    files: ['{src,demo,scripts,test/bench,server/src,server/bench}/**/*.ts', '*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
@@ -77,6 +81,10 @@ export default defineConfig(
     // Chai asserts through getters, as in `expect(value).to.be.true`.
     files: ['test/browser/**'],
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+  {
+    files: ['server/src/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [LIT, XSTATE, ALL_BUT_CORES] }] },
   },
   layer(['src/**']),
   layer(['src/*.ts'], INSPECTOR),

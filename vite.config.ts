@@ -9,6 +9,8 @@ const pages = (): string[] =>
     .filter((file) => file.endsWith('.html'))
     .map((file) => fromRoot('demo', file));
 
+const SERVER_TESTS = { include: ['server/test/*.test.ts'], testTimeout: 90_000, hookTimeout: 60_000 };
+
 export default defineConfig(({ command }) => ({
   root: fromRoot('demo'),
   // Relative addresses, so that the site works under any path.
@@ -28,6 +30,16 @@ export default defineConfig(({ command }) => ({
     projects: [
       // The limits only catch a hang: speed is measured by the benchmarks.
       { test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'server', ...SERVER_TESTS } },
+      {
+        test: {
+          name: 'postgres',
+          ...SERVER_TESTS,
+          globalSetup: 'server/test/support/start-postgres.ts',
+          // One of them restarts the database.
+          fileParallelism: false,
+        },
+      },
       {
         test: {
           name: 'package',

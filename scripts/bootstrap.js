@@ -33,7 +33,8 @@ function installWhatIsMissing() {
     const version = readJson('node_modules', name, 'package.json')?.version;
     return version && (!locked || version === locked[`node_modules/${name}`]?.version);
   };
-  if (Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  const server = readJson('server', 'package.json').dependencies;
+  if (Object.keys({ ...dependencies, ...devDependencies, ...server }).every(isInstalled)) return;
   console.error('Installing the dependencies.');
   // No dependency needs its install script, and some would download browser drivers.
   npm('install --no-save --include=dev --ignore-scripts --no-audit --no-fund');

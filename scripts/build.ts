@@ -1,11 +1,13 @@
-// npm run build -- [embeds|package]: with neither, everything, the demo site included.
+// npm run build -- [embeds|package|server]: with none, everything, the demo site included.
 import { cp } from 'node:fs/promises';
 import { build } from 'vite';
 import { fromRoot } from './build/entries.js';
 import { buildEmbeds, buildPackage } from './build/package.js';
+import { buildServer } from './build/server.js';
 
 async function buildEverything(): Promise<void> {
   await buildPackage();
+  await buildServer();
   await build({ configFile: fromRoot('vite.config.ts'), logLevel: 'warn' });
   await cp(fromRoot('dist/embed'), fromRoot('dist/site/embed'), { recursive: true });
 }
@@ -13,6 +15,7 @@ async function buildEverything(): Promise<void> {
 const TARGETS = new Map([
   ['embeds', buildEmbeds],
   ['package', buildPackage],
+  ['server', () => buildEmbeds().then(buildServer)],
   ['everything', buildEverything],
 ]);
 

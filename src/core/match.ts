@@ -21,7 +21,7 @@ export interface Rulebook<Options, Game, Action> {
     /** The options that are written and read. Any other is dropped. */
     optionNames: readonly string[];
     /** Whether release 1 would play the same game from those alone. */
-    holds(options: Options): boolean;
+    holds(options: Options, game?: Game): boolean;
   };
   /** Checks the options of a match, ignoring unknown keys. */
   readOptions(given: object): Attempt<{ options: Options }>;

@@ -38,7 +38,7 @@ export function recordOf<Options, Game, Action>(
   match: Match<Options, Game, Action>,
 ): GameRecord<Options, Action> {
   const { options, seed, undone, assists } = match;
-  const format = format1.holds(options) ? 1 : 2;
+  const format = format1.holds(options, match.game) ? 1 : 2;
   return {
     format,
     game: name,

@@ -421,6 +421,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.fixed-line': 'Cette ligne ne glisse pas.',
   'error.reverse-push': 'Une poussée ne peut pas inverser la précédente.',
   'error.no-passage': 'Aucun passage n’y mène.',
+  'error.cannot-resign': 'Personne ne joue à cette place.',
   'error.bot-turn': 'C’est le tour d’un robot.',
   'error.nothing-to-undo': 'Il n’y a rien à annuler.',
   'error.nothing-to-redo': 'Il n’y a rien à rétablir.',

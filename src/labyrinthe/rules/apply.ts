@@ -1,4 +1,4 @@
-import { isDirection, neighbour } from '../../core/grid.js';
+import { isDirection, neighbour, range } from '../../core/grid.js';
 import type { Result } from '../../core/result.js';
 import { endTurn, isTarget, movePawn } from './move.js';
 import { arrowsOf, isPushable, push, sameArrow } from './push.js';
@@ -12,7 +12,7 @@ const isWhole = (value: unknown): value is number => Number.isInteger(value);
 /** A clean copy of a well-formed action, else `null`. */
 export function readAction(given: unknown): Action | null {
   try {
-    const { type, by, side, line, to } = given as Record<string, unknown>;
+    const { type, by, side, line, to, seat } = given as Record<string, unknown>;
     if (type === 'rotate' && (by === 1 || by === -1)) return { type, by };
     // JSON has no -0, so `|| 0` keeps a game equal to the one that its save gives back.
     if (type === 'push' && isDirection(side) && isWhole(line))
@@ -22,6 +22,7 @@ export function readAction(given: unknown): Action | null {
       const [row, column]: unknown[] = to;
       if (isWhole(row) && isWhole(column)) return { type, to: [row || 0, column || 0] };
     }
+    if (type === 'resign' && isWhole(seat)) return { type, seat: seat || 0 };
     return type === 'end' ? { type } : null;
   } catch {
     return null;
@@ -57,6 +58,14 @@ function applyMovePhase(game: Game, action: Action): Result<Game> {
   }
 }
 
+function resign(game: Game, seat: number): Result<Game> {
+  if (!game.players[seat] || game.resigned?.includes(seat)) return refuse('cannot-resign');
+  const resigned = [...(game.resigned ?? []), seat];
+  const rivals = range(game.players.length).filter((other) => !resigned.includes(other));
+  if (rivals.length > 1) return accept({ ...game, resigned });
+  return accept({ ...game, resigned, phase: 'over', winner: rivals.at(0) ?? null });
+}
+
 /**
  * The position after one action, or the reason why it is refused. Never mutates, never throws.
  *
@@ -68,10 +77,11 @@ export function apply(game: Game, given: Action): Result<Game> {
   const action = readAction(given);
   if (!action) return refuse('bad-action');
   if (game.phase === 'over') return refuse('game-over');
+  if (action.type === 'resign') return resign(game, action.seat);
   return game.phase === 'push' ? applyPushPhase(game, action) : applyMovePhase(game, action);
 }
 
-/** Every action that `apply` accepts. */
+/** Every action that `apply` accepts, apart from resigning. */
 export function legalActions(game: Game): Action[] {
   if (game.phase === 'over') return [];
   if (game.phase === 'push') {

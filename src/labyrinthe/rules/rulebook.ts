@@ -92,7 +92,7 @@ export const rulebook: Rulebook<MatchOptions, Game, Action> = {
   format1: {
     optionNames: FORMAT_1_OPTIONS,
     // A snapshot that release 1 persisted has neither option.
-    holds: ({ size = BOX_SIZE, setup }) => size === BOX_SIZE && !setup,
+    holds: ({ size = BOX_SIZE, setup }, game) => size === BOX_SIZE && !setup && !game?.resigned,
   },
   readOptions: readMatchOptions,
   setUp: ({ seats: _seats, names: _names, ...options }, seed) => setUp(options, seed),
@@ -100,8 +100,12 @@ export const rulebook: Rulebook<MatchOptions, Game, Action> = {
   apply,
 };
 
+/** The bot that takes the seat of someone who resigns. */
+export const SUCCESSOR: Level = 'medium';
+
 /** Who is to act. */
-export const seatToAct = ({ options, game }: Match): Seat => options.seats[game.turn];
+export const seatToAct = ({ options, game }: Match): Seat =>
+  game.resigned?.includes(game.turn) ? SUCCESSOR : options.seats[game.turn];
 
 /** Whether several people share the screen, so that each must ask to see their own treasure. */
 export const isPassedAround = ({ targets, seats }: MatchOptions): boolean =>

@@ -65,6 +65,8 @@ export interface Game {
   lastPush: Arrow | null;
   /** `null` until the end, and after a puzzle whose par was missed. */
   winner: number | null;
+  /** The seats that have been given up, in that order. Absent when there are none. */
+  resigned?: number[];
 }
 
 export type Action =
@@ -75,4 +77,6 @@ export type Action =
   | { type: 'step'; to: Direction }
   /** To any reachable square, one's own included; ends the turn. */
   | { type: 'walk'; to: Square }
-  | { type: 'end' };
+  | { type: 'end' }
+  /** Gives a seat up, at any moment. It stays in play, unless only one rival is left, who wins. */
+  | { type: 'resign'; seat: number };

@@ -1,0 +1,83 @@
+// Processes hear of each other's changes by NOTIFY. It is sent inside the change's transaction, so
+// a process that dies just after a commit cannot leave the others untold.
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import { describeError, type Log } from '../log.js';
+import { migrate, type Database, type Listener } from './database.js';
+import type { Tables } from './schema.js';
+
+const CHANNEL = 'pond_and_maze';
+const RETRY_DELAY = 500;
+
+/** Listens for good, through restarts of the database. Returns the way to stop. */
+async function keepListening(
+  config: pg.ClientConfig,
+  { onChange, onGap }: Listener,
+  log: Log,
+): Promise<() => Promise<void>> {
+  let client: pg.Client;
+  let retry: NodeJS.Timeout | undefined;
+  let isStopped = false;
+
+  async function connect(): Promise<void> {
+    const fresh = (client = new pg.Client(config));
+    fresh.on('error', (error) => log('database-lost', { error: describeError(error) }));
+    fresh.on('notification', ({ payload = '' }) => {
+      const [id, seq] = payload.split(' ');
+      onChange(id, Number(seq));
+    });
+    fresh.once('end', () => {
+      if (!isStopped) retry = setTimeout(connect, RETRY_DELAY);
+    });
+    try {
+      await fresh.connect();
+      await fresh.query(`listen ${CHANNEL}`);
+      onGap();
+    } catch {
+      await fresh.end();
+    }
+  }
+
+  await connect();
+  return () => {
+    isStopped = true;
+    clearTimeout(retry);
+    return client.end();
+  };
+}
+
+export async function openPostgres(connectionString: string, log: Log): Promise<Database> {
+  const config = {
+    connectionString,
+    connectionTimeoutMillis: 5000,
+    query_timeout: 30_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+  const pool = new pg.Pool(config);
+  // An `error` with no listener ends the process. A query that it cuts short fails by itself.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  try {
+    await migrate(db);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+
+  let stopListening = async (): Promise<void> => {};
+  return {
+    db,
+    async announce(transaction, id, seq) {
+      await sql`select pg_notify(${CHANNEL}, ${`${id} ${seq}`})`.execute(transaction);
+    },
+    async listen(listener) {
+      stopListening = await keepListening(config, listener, log);
+    },
+    async close() {
+      await stopListening();
+      await db.destroy();
+    },
+  };
+}

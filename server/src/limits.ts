@@ -1,0 +1,24 @@
+// docs/server.md states each of these. Counts are kept by each process for itself.
+const DAY = 24 * 60 * 60 * 1000;
+
+export const LIMITS = {
+  messageBytes: 64 * 1024,
+  /** In ten seconds. A racer sends about ten a second. */
+  messagesPerConnection: 400,
+  messagesPerAddress: 20_000,
+  /** A school may have one address. */
+  connectionsPerAddress: 400,
+  /** In an hour. */
+  roomsPerAddress: 300,
+  resultsPerAddress: 1000,
+  onlookersPerRoom: 100,
+  actionsPerGame: 10_000,
+  hopsPerSecond: 15,
+  /** Milliseconds of search, past which an easy bot plays instead. */
+  searchPerMove: 500,
+  searchPerRoom: 60_000,
+  /** Milliseconds for which a room is kept after its last change, and a result after it came. */
+  keptFor: 30 * DAY,
+};
+
+export type Limits = typeof LIMITS;

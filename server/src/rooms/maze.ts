@@ -1,0 +1,146 @@
+// A maze room. The server holds the whole game, and each seat is shown only its view.
+import { checkNames } from '../../../src/core/options.js';
+import type { MazePlay, Requests } from '../../../src/core/protocol.js';
+import { makeRecordWith } from '../../../src/core/record-api.js';
+import { orThrow } from '../../../src/core/result.js';
+import { refuse } from '../../../src/core/server-reasons.js';
+import { apply, isWalledIn, readAction } from '../../../src/labyrinthe/rules/apply.js';
+import { refuse as refuseMove } from '../../../src/labyrinthe/rules/reasons.js';
+import { rulebook, SUCCESSOR, type Level } from '../../../src/labyrinthe/rules/rulebook.js';
+import { setUp } from '../../../src/labyrinthe/rules/set-up.js';
+import type { Action, Game } from '../../../src/labyrinthe/rules/types.js';
+import { viewFor, type MazeView } from '../../../src/labyrinthe/rules/view.js';
+import { LIMITS } from '../limits.js';
+import { randomId } from '../secrets.js';
+import { emptySeat, withSeat, type Change, type Referee, type Room } from './room.js';
+
+/** Milliseconds before a bot's push, and again before its move. */
+const BOT_PAUSES = { slow: 1500, normal: 750, fast: 200 };
+
+export interface Maze {
+  game: Game;
+  ply: number;
+  /** The actions of the last change. */
+  played: Action[];
+  playedAt: number;
+  turnBeganAt: number;
+  /** Seconds for a person's turn. */
+  turnTime: number | null;
+  botPause: number;
+  /** Milliseconds that bots have spent searching, in all rounds. */
+  searched: number;
+  record: string | null;
+}
+
+/** The bot that is to act, or `null` if a person is. */
+export function botToAct({ seats, play }: Room<Maze>): Level | null {
+  const { kind, hasResigned } = seats[play.game.turn];
+  if (hasResigned) return SUCCESSOR;
+  return kind === 'human' ? null : kind;
+}
+
+function deadlineOf(room: Room<Maze>): number | null {
+  const { turnTime, turnBeganAt } = room.play;
+  const isTimed = room.phase === 'playing' && turnTime && !botToAct(room);
+  return isTimed ? turnBeganAt + turnTime * 1000 : null;
+}
+
+/** Plays some actions, and ends the turn of a player whom they leave walled in. */
+export function playActions(room: Room<Maze>, given: Action[], now: number): Change<Maze> {
+  const { play } = room;
+  const actions = [...given];
+  let { game } = play;
+  for (const action of given) {
+    const result = apply(game, action);
+    if (!result.ok) return result;
+    game = result.game;
+  }
+  if (isWalledIn(game)) {
+    actions.push({ type: 'end' });
+    game = orThrow(apply(game, { type: 'end' })).game;
+  }
+  const turnBeganAt = game.turnsPlayed === play.game.turnsPlayed ? play.turnBeganAt : now;
+  const ply = play.ply + actions.length;
+  return {
+    ok: true,
+    room: {
+      ...room,
+      phase: game.phase === 'over' ? 'over' : 'playing',
+      play: { ...play, game, ply, played: actions, playedAt: now, turnBeganAt },
+    },
+    logged: { ply: play.ply, actions },
+  };
+}
+
+export function move(
+  room: Room<Maze>,
+  seat: number,
+  { ply, action: given }: Requests['move'],
+  now: number,
+): Change<Maze> {
+  const action = readAction(given);
+  // Resigning names a seat, so it has a request of its own.
+  if (!action || action.type === 'resign') return refuseMove('bad-action');
+  if (ply !== room.play.ply) return refuse('stale');
+  if (seat !== room.play.game.turn) return refuse('not-your-turn');
+  const limit = LIMITS.actionsPerGame;
+  return ply < limit ? playActions(room, [action], now) : refuseMove('too-many-actions', { limit });
+}
+
+/** A finished room with its save, given every action of the round. */
+export function withRecord(room: Room<Maze>, actions: Action[]): Room<Maze> {
+  const { options, seed } = room.play.game;
+  const seats = room.seats.map(({ kind }) => kind);
+  const names = room.seats.map(({ name }) => name);
+  const record = makeRecordWith(rulebook, { options: { ...options, seats, names }, seed, actions });
+  return { ...room, play: { ...room.play, record } };
+}
+
+export const mazeReferee: Referee<Maze> = {
+  open({ options: given, seed, turnTime = null, speed = 'normal' }) {
+    const checked = checkNames(rulebook.optionNames, given);
+    const read = checked.ok ? rulebook.readOptions(given) : checked;
+    if (!read.ok) return read;
+    const { seats, names: _names, ...options } = read.options;
+    if (seats.length < 2 || !seats.includes('human')) return refuse('needs-rivals');
+    const isDealKnown = seed !== undefined || options.setup || options.deal === 'fixed';
+    if (options.targets === 'secret' && isDealKnown) return refuse('secret-known');
+
+    const game = setUp(options, seed ?? randomId());
+    const clock = { playedAt: 0, turnBeganAt: 0, turnTime, botPause: BOT_PAUSES[speed] };
+    const play = { game, ply: 0, played: [], ...clock, searched: 0, record: null };
+    return { ok: true, kinds: seats, play };
+  },
+
+  start(room, now) {
+    const { play } = room;
+    const game = play.ply ? setUp(play.game.options, randomId()) : play.game;
+    return {
+      ...room,
+      seats: room.seats.map((seat) =>
+        seat.kind === 'human' && !seat.player ? emptySeat('easy') : seat,
+      ),
+      play: { ...play, game, ply: 0, played: [], playedAt: now, turnBeganAt: now, record: null },
+    };
+  },
+
+  resign: (room, seat, now) =>
+    playActions(withSeat(room, seat, { hasResigned: true }), [{ type: 'resign', seat }], now),
+
+  dueAt(room) {
+    const { ply, playedAt, botPause, game } = room.play;
+    if (ply >= LIMITS.actionsPerGame) return null;
+    if (botToAct(room)) return playedAt + botPause;
+    const deadline = deadlineOf(room);
+    // A bot that has pushed for someone pauses before it moves. Turning the spare gains no time.
+    const isStandingIn = deadline && playedAt >= deadline && game.phase === 'move';
+    return isStandingIn && room.play.played.at(-1)?.type === 'push' ? playedAt + botPause : deadline;
+  },
+
+  show(room, seat): MazePlay<MazeView, Action> {
+    const { game, ply, played, record } = room.play;
+    // In the lobby a seat can still be left for another, so it has no secret yet.
+    const view = viewFor(game, room.phase === 'lobby' ? null : seat);
+    return { view, ply, played, deadline: deadlineOf(room), record };
+  },
+};

@@ -1,0 +1,137 @@
+// A pond race. Each frog plays its own copy of the pond in its own browser, and sends its actions as
+// it goes. The server replays them, and takes only those that fit its own clock.
+import { checkNames } from '../../../src/core/options.js';
+import type { RacePlay, Racer, Requests } from '../../../src/core/protocol.js';
+import type { Result } from '../../../src/core/result.js';
+import { refuse } from '../../../src/core/server-reasons.js';
+import { apply } from '../../../src/grenouilloland/rules/apply.js';
+import { SECONDS } from '../../../src/grenouilloland/rules/options.js';
+import { rulebook, type MatchOptions } from '../../../src/grenouilloland/rules/rulebook.js';
+import { parseTrail, TICK } from '../../../src/grenouilloland/rules/trail.js';
+import type { Game } from '../../../src/grenouilloland/rules/types.js';
+import { beats, scoreOf } from '../../../src/grenouilloland/score.js';
+import { LIMITS } from '../limits.js';
+import { randomId } from '../secrets.js';
+import { withSeat, type Change, type Referee, type Room } from './room.js';
+
+const FROGS = 4;
+const COUNTDOWN = 3000;
+/** Milliseconds by which an action may come late over a poor network, or early by a poor clock. */
+const LATEST = 5000;
+const EARLIEST = 500;
+
+interface Lane extends Omit<Racer, 'rank'> {
+  trail: string;
+}
+
+export interface Race {
+  options: MatchOptions;
+  seed: string;
+  startAt: number | null;
+  /** By seat. */
+  lanes: (Lane | null)[];
+}
+
+const periodOf = ({ options }: Race): number => options.pace * 1000;
+
+/** Plays a trail from the start. */
+function follow({ options, seed }: Race, trail: string): Result<Game> {
+  let result: Result<Game> = { ok: true, game: rulebook.setUp(options, seed) };
+  for (const action of parseTrail(trail)) if (result.ok) result = apply(result.game, action);
+  return result;
+}
+
+const laneOf = (game: Game, trail: string): Lane => ({
+  ...scoreOf(game),
+  at: game.frog.at,
+  outcome: game.outcome,
+  trail,
+});
+
+function withLanes(room: Room<Race>, lanes: Race['lanes']): Room<Race> {
+  const isOver = lanes.every((lane) => !lane || lane.outcome);
+  return { ...room, phase: isOver ? 'over' : 'playing', play: { ...room.play, lanes } };
+}
+
+/** Whether the actions of a trail from `from` on can have been played about now. */
+function fitsClock(race: Race, trail: string, from: number, now: number): boolean {
+  const elapsed = now - (race.startAt ?? Infinity);
+  const ticksIn = (part: string): number => part.split(TICK).length - 1;
+  if (ticksIn(trail) * periodOf(race) > elapsed + EARLIEST) return false;
+  // A tick may come as late as it likes, since it cannot help.
+  const hop = trail.slice(from).search(/[NESW]/);
+  return hop < 0 || elapsed <= (ticksIn(trail.slice(0, from + hop)) + 1) * periodOf(race) + LATEST;
+}
+
+export function run(
+  room: Room<Race>,
+  seat: number,
+  { from, trail: more }: Requests['run'],
+  now: number,
+): Change<Race> {
+  const { play } = room;
+  const lane = play.lanes[seat];
+  if (from !== lane?.trail.length || lane.outcome) return refuse('stale');
+  const trail = lane.trail + more;
+  const limit = LIMITS.hopsPerSecond;
+  if (trail.split(TICK).some((hops) => hops.length > limit * play.options.pace)) {
+    return refuse('race-too-fast', { limit });
+  }
+  if (!fitsClock(play, trail, from, now)) return refuse('race-timing');
+  const result = follow(play, trail);
+  if (!result.ok) return result;
+  return { ok: true, room: withLanes(room, play.lanes.with(seat, laneOf(result.game, trail))) };
+}
+
+/** Time is up for whoever has not been heard to finish. */
+export const callTime = (room: Room<Race>): Room<Race> =>
+  withLanes(
+    room,
+    room.play.lanes.map((lane) =>
+      lane && !lane.outcome ? { ...lane, secondsLeft: 0, outcome: 'timeout' } : lane,
+    ),
+  );
+
+function racerOf({ trail: _trail, ...lane }: Lane, lanes: Race['lanes']): Racer {
+  const ahead = lanes.filter((other) => other?.outcome === 'won' && beats(other, lane));
+  return { ...lane, rank: lane.outcome === 'won' ? ahead.length + 1 : null };
+}
+
+export const raceReferee: Referee<Race> = {
+  open({ options: given, seed = randomId() }) {
+    if (!['fair', 'easy'].includes(Reflect.get(given, 'rules'))) return refuse('race-rules');
+    const checked = checkNames(rulebook.optionNames, given);
+    const read = checked.ok ? rulebook.readOptions(given) : checked;
+    if (!read.ok) return read;
+    const play = { options: read.options, seed, startAt: null, lanes: [] };
+    return { ok: true, kinds: Array(FROGS).fill('human'), play };
+  },
+
+  start(room, now) {
+    const { options, startAt } = room.play;
+    const seed = startAt === null ? room.play.seed : randomId();
+    const lane = laneOf(rulebook.setUp(options, seed), '');
+    // Someone who has gone would keep the others waiting for the whole minute.
+    const lanes = room.seats.map(({ processes }) => (processes.length ? lane : null));
+    return { ...room, play: { options, seed, startAt: now + COUNTDOWN, lanes } };
+  },
+
+  resign(room, seat) {
+    const lane = room.play.lanes[seat];
+    if (!lane || lane.outcome) return refuse('stale');
+    const lanes = room.play.lanes.with(seat, { ...lane, outcome: 'resigned' });
+    return { ok: true, room: withLanes(withSeat(room, seat, { hasResigned: true }), lanes) };
+  },
+
+  dueAt: ({ play }) => (play.startAt ?? 0) + SECONDS * periodOf(play) + LATEST,
+
+  show({ play: { options, seed, startAt, lanes } }, seat): RacePlay<MatchOptions> {
+    return {
+      options,
+      seed: startAt === null ? null : seed,
+      startAt,
+      racers: lanes.map((lane) => lane && racerOf(lane, lanes)),
+      trail: seat === null ? '' : (lanes[seat]?.trail ?? ''),
+    };
+  },
+};

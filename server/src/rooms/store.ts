@@ -1,0 +1,107 @@
+// The database is the only authority on a room. No process owns one.
+import type { Database } from '../database/database.js';
+import { dueAtOf } from './referees.js';
+import type { Room } from './room.js';
+
+interface Row {
+  seq: number;
+  state: string;
+  due_at: number | null;
+  changed_at: number;
+}
+
+const rowOf = (room: Room): Row => ({
+  seq: room.seq,
+  state: JSON.stringify(room),
+  due_at: dueAtOf(room),
+  changed_at: Date.now(),
+});
+
+export class RoomStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async create(room: Room): Promise<void> {
+    const { db } = this.#database;
+    await db
+      .insertInto('rooms')
+      .values({ id: room.id, ...rowOf(room) })
+      .execute();
+  }
+
+  async read(id: string): Promise<Room | null> {
+    const { db } = this.#database;
+    const row = await db.selectFrom('rooms').select('state').where('id', '=', id).executeTakeFirst();
+    return row ? JSON.parse(row.state) : null;
+  }
+
+  /** Stores a room and its new actions together, unless someone else has taken its `seq` first. */
+  write(room: Room, logged?: { ply: number; actions: object[] }): Promise<boolean> {
+    const { id, seq, round } = room;
+    return this.#database.db.transaction().execute(async (transaction) => {
+      const { numUpdatedRows } = await transaction
+        .updateTable('rooms')
+        .set(rowOf(room))
+        .where('id', '=', id)
+        .where('seq', '=', seq - 1)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) return false;
+      if (logged) {
+        await transaction
+          .insertInto('actions')
+          .values({ room_id: id, round, ply: logged.ply, actions: JSON.stringify(logged.actions) })
+          .execute();
+      }
+      await this.#database.announce(transaction, id, seq);
+      return true;
+    });
+  }
+
+  /** The actions of a room's round that come before `ply`. */
+  async actionsBefore<Action>({ id, round }: Room, ply: number): Promise<Action[]> {
+    const rows = await this.#database.db
+      .selectFrom('actions')
+      .select('actions')
+      .where('room_id', '=', id)
+      .where('round', '=', round)
+      .where('ply', '<', ply)
+      .orderBy('ply')
+      .execute();
+    return rows.flatMap(({ actions }) => JSON.parse(actions));
+  }
+
+  /** The rooms in which the server must act, the longest waiting first. */
+  async listDue(now: number, most: number): Promise<string[]> {
+    const rows = await this.#database.db
+      .selectFrom('rooms')
+      .select('id')
+      .where('due_at', '<=', now)
+      .orderBy('due_at')
+      .limit(most)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** The rooms that list a process. It reads every room, but only after a crash. */
+  async listServedBy(process: string): Promise<string[]> {
+    const rows = await this.#database.db
+      .selectFrom('rooms')
+      .select('id')
+      .where('state', 'like', `%${process}%`)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Deletes the rooms that have not changed since a moment, and returns their ids. */
+  async expire(before: number): Promise<string[]> {
+    const rows = await this.#database.db
+      .deleteFrom('rooms')
+      .where('changed_at', '<', before)
+      .returning('id')
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+}

@@ -1,0 +1,136 @@
+import { once } from 'node:events';
+import { describe, expect, it } from 'vitest';
+import { readConfig } from '../src/config.js';
+import { LIMITS } from '../src/limits.js';
+import { REQUESTS } from '../src/messages.js';
+import { codeOf, connect, eventually, playOne, seatPlayers, startGame } from './support/clients.js';
+import { inspect, serve } from './support/servers.js';
+
+const options = { seats: ['human', 'human'] };
+const OPEN = { game: 'labyrinthe', options };
+const from = (address) => ({ headers: { 'x-forwarded-for': address } });
+
+describe('the door', () => {
+  it('admits its own pages and those listed, and says why not to others', async () => {
+    const { url } = await serve({ ALLOWED_ORIGINS: 'https://Club.example/, https://b.example' });
+    const page = (origin) => connect(url, { headers: { origin } });
+    await Promise.all([url, 'https://club.example'].map(page));
+    for (const origin of ['https://club.example.test', 'http://club.example', 'null']) {
+      await expect(page(origin)).rejects.toMatchObject({ code: 'origin-refused' });
+    }
+    await expect(connect(url, { token: 'abc' })).rejects.toMatchObject({ code: 'bad-message' });
+    await expect(connect(url, { protocol: 2 })).rejects.toMatchObject({ code: 'other-protocol' });
+  });
+
+  it('limits the connections and the rooms of one address, and of no other', async () => {
+    const limits = { connectionsPerAddress: 2, roomsPerAddress: 1 };
+    const { url } = await serve({ limits, TRUSTED_PROXIES: '1' });
+    const first = await connect(url, from('2001:db8::1'));
+    await connect(url, from('2001:db8::2'));
+    const third = connect(url, from('192.0.2.9, 2001:db8::3'));
+    await expect(third).rejects.toMatchObject({ code: 'too-many-connections' });
+    await first.must('open', OPEN);
+    expect(await codeOf(first.ask('open', OPEN))).toBe('too-many-rooms');
+    await (await connect(url, from('192.0.2.1'))).must('open', OPEN);
+  });
+
+  it('believes no forwarded address unless it has a proxy', async () => {
+    const { url } = await serve({ limits: { connectionsPerAddress: 1 } });
+    await connect(url, from('192.0.2.1'));
+    const second = connect(url, from('192.0.2.2'));
+    await expect(second).rejects.toMatchObject({ code: 'too-many-connections' });
+  });
+
+  it('has room for a classroom behind one address', async () => {
+    const { url } = await serve();
+    const games = Array.from({ length: 20 }, () => startGame([url, url], { options }));
+    await Promise.all(games.map(async (game) => playOne((await game).players)));
+  });
+});
+
+describe('messages', () => {
+  it('are refused when malformed, and change nothing', async () => {
+    const { url } = await serve();
+    const [ada] = (await startGame([url, url], { options })).players;
+    const { seq } = ada.state;
+    for (const name of [...Object.keys(REQUESTS), 'constructor', 'dance']) {
+      for (const junk of [null, 7, 'text', { round: -1, seat: 1, name: {} }]) {
+        expect(await codeOf(ada.ask(name, junk)), name).toBe('bad-message');
+      }
+    }
+    ada.socket.emit('move');
+    await ada.enter(ada.state.id);
+    expect(ada.state.seq).toBe(seq);
+  });
+
+  it('keep a name as text, without its control characters', async () => {
+    const [ada] = (await seatPlayers([(await serve()).url], { options })).players;
+    await ada.must('sit', { name: " <i>Zoë</i>\0'); --\u202e" });
+    expect(ada.state.seats[0].name).toBe("<i>Zoë</i> '); --");
+    expect((await ada.ask('sit', { name: 'x'.repeat(41) })).error.message).toContain('40');
+  });
+
+  it('too large or too many stop only their sender', async () => {
+    const { url } = await serve();
+    const { players } = await startGame([url, url], { options });
+    const [large, many] = [await connect(url), await connect(url)];
+    large.socket.emit('sit', { name: 'x'.repeat(LIMITS.messageBytes) });
+    await once(large.socket, 'disconnect');
+    const flood = Array.from({ length: LIMITS.messagesPerConnection + 1 }, () => many.ask('start'));
+    expect(await codeOf(flood.at(-2))).toBe('no-such-room');
+    expect(await codeOf(flood.at(-1))).toBe('too-many-messages');
+    await playOne(players);
+  });
+});
+
+describe('a room', () => {
+  it('limits its onlookers, but never shuts a player out', async () => {
+    const { url } = await serve({ limits: { onlookersPerRoom: 1 } });
+    const { room, players } = await startGame([url, url], { options });
+    expect(await (await connect(url)).enter(room)).toEqual({ ok: true });
+    expect(await codeOf((await connect(url)).enter(room))).toBe('room-crowded');
+    expect(await (await connect(url, players[1])).enter(room)).toEqual({ ok: true });
+  });
+
+  it('goes on with an easy bot once its search time is spent', async () => {
+    const firstTurn = async (level, limits) => {
+      const request = { options: { seats: [level, 'human'] }, seed: 'owl', speed: 'fast' };
+      const [ada] = (await startGame([(await serve({ limits })).url], request)).players;
+      await eventually(() => ada.state.play.view.turn === 1);
+      return ada.state.play.view;
+    };
+    const [spent, easy, hard] = await Promise.all([
+      firstTurn('hard', { searchPerRoom: 0 }),
+      firstTurn('easy', {}),
+      firstTurn('hard', { searchPerMove: 60_000 }),
+    ]);
+    expect(spent).toEqual(easy);
+    expect(spent).not.toEqual(hard);
+  });
+
+  it('expires, with its actions, once it has lain untouched', async () => {
+    const { url, database, stop } = await serve();
+    const [old, recent] = [await startGame([url, url], { options }), await seatPlayers([url], OPEN)];
+    await playOne(old.players);
+    await stop();
+    const db = await inspect(database);
+    const changed_at = Date.now() - LIMITS.keptFor - 1;
+    await db.updateTable('rooms').set({ changed_at }).where('id', '=', old.room).execute();
+
+    const next = await serve({ DATABASE_URL: database });
+    await eventually(() => next.log.some(({ event }) => event === 'room-expired'));
+    const client = await connect(next.url);
+    expect(await codeOf(client.enter(old.room))).toBe('no-such-room');
+    expect(await client.enter(recent.room)).toEqual({ ok: true });
+    expect(await db.selectFrom('actions').selectAll().execute()).toEqual([]);
+  });
+});
+
+it.each([
+  ['PORT', 'eighty'],
+  ['DATABASE_URL', 'mysql://me:secret@db.example/games'],
+  ['ALLOWED_ORIGINS', 'club.example'],
+  ['SHOW_NAMES', 'maybe'],
+])('names a bad %s', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*secret)`));
+});
