@@ -1,4 +1,5 @@
 // The server's pages: its health, the embed files, and a play.html that knows its server.
+import { existsSync } from 'node:fs';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
@@ -18,6 +19,6 @@ export function createSite({ db }: Database, files: string): Hono {
   site.get('/', (context) => context.redirect('play.html?game=labyrinthe'));
   // Modules are fetched with CORS, and these files are public.
   site.use(cors(), compress());
-  site.get('*', serveStatic({ root: files }));
+  if (existsSync(files)) site.get('*', serveStatic({ root: files }));
   return site;
 }

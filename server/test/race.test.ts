@@ -30,22 +30,24 @@ async function startRace(frogs) {
 const run = (player, trail, from = player.state.play.trail.length) =>
   player.ask('run', { round: 0, from, trail });
 
+const hop = async (player, trail) => expect(await run(player, trail)).toEqual({ ok: true });
+
 it('works out each result from the hops, and ranks those who arrive', async () => {
   const { players, at } = await startRace(3);
   const [ada, ben, cy] = players;
   at(1.5);
-  await run(ada, `${ROUTE.slice(0, 7)}t${ROUTE[7]}`);
-  await run(ben, ROUTE.slice(0, 1));
+  await hop(ada, `${ROUTE.slice(0, 7)}t${ROUTE[7]}`);
+  await hop(ben, ROUTE.slice(0, 1));
   await eventually(() => cy.state.play.racers[1].at.join() === after(ROUTE[0]).frog.at.join());
-  await run(ben, ROUTE.slice(1));
+  await hop(ben, ROUTE.slice(1));
   expect(ben.state.phase).toBe('playing');
-  await run(cy, 'NE');
+  await hop(cy, ROUTE[0] + ROUTE[7]);
   const { life } = after(ROUTE).frog;
   expect(cy.state.phase).toBe('over');
   expect(cy.state.play.racers).toMatchObject([
     { outcome: 'won', life, secondsLeft: 59, rank: 2 },
     { outcome: 'won', life, secondsLeft: 60, rank: 1 },
-    { outcome: after('NE').outcome, rank: null },
+    { outcome: 'eaten', rank: null },
     null,
   ]);
 });
@@ -59,10 +61,10 @@ it('refuses hops that do not fit the time, or that no hand could make', async ()
   expect(await codeOf(run(ada, 'tt'))).toBe('race-timing');
   expect(await codeOf(run(ada, 'NS'.repeat(8)))).toBe('race-too-fast');
   expect(await codeOf(run(ada, 'S'))).toBe('off-pond');
-  at(20);
+  at(7);
   expect(await codeOf(run(ada, ROUTE))).toBe('race-timing');
   expect(ada.state.play.trail).toBe('');
-  expect(await run(ada, 't'.repeat(20))).toEqual({ ok: true });
+  expect(await run(ada, 't'.repeat(7))).toEqual({ ok: true });
   expect(await codeOf(run(ada, 't', 0))).toBe('stale');
 });
 
