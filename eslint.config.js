@@ -26,7 +26,10 @@ const ALL_BUT_CORES = ban(
   '/src/(?!core/|\\w+/(rules/|bots/|score\\.js))',
   'The server imports the rules, the bots and the shared core, and nothing else of src.',
 );
-const OUTSIDE = ban('^node:|/(demo|scripts|server|test)/', 'The package runs in a page, on its own.');
+const OUTSIDE = ban(
+  '^node:|/(demo|scripts|server|test)/',
+  'The package runs in a page, on its own.',
+);
 
 const layer = (files, ...patterns) => ({
   files,

@@ -9,7 +9,11 @@ const pages = (): string[] =>
     .filter((file) => file.endsWith('.html'))
     .map((file) => fromRoot('demo', file));
 
-const SERVER_TESTS = { include: ['server/test/*.test.ts'], testTimeout: 90_000, hookTimeout: 60_000 };
+const SERVER_TESTS = {
+  include: ['server/test/*.test.ts'],
+  testTimeout: 90_000,
+  hookTimeout: 60_000,
+};
 
 export default defineConfig(({ command }) => ({
   root: fromRoot('demo'),

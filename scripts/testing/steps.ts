@@ -19,7 +19,14 @@ export async function runUnitTests(): Promise<Tally> {
   try {
     const succeeded = node(
       fromRoot('node_modules/vitest/vitest.mjs'),
-      ...['run', '--project=unit', '--project=server', '--reporter=default', '--reporter=json', `--outputFile=${file}`],
+      ...[
+        'run',
+        '--project=unit',
+        '--project=server',
+        '--reporter=default',
+        '--reporter=json',
+        `--outputFile=${file}`,
+      ],
     );
     const report: JsonTestResults = JSON.parse(readFileSync(file, 'utf8'));
     return {

@@ -104,7 +104,10 @@ async function measure(target: Target, tables: Table[]): Promise<number> {
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 try {
-  const [server, echo] = [await launch('../dist/main.js', 'rooms'), await launch('echo.js', 'echo')];
+  const [server, echo] = [
+    await launch('../dist/main.js', 'rooms'),
+    await launch('echo.js', 'echo'),
+  ];
   const echoes = await repeat(500, () => openEcho(echo));
   const tables: Table[] = [];
   for (const rooms of [500, 5000]) {

@@ -94,8 +94,11 @@ export function startChores(services: Services): () => Promise<void> {
     }
   }
 
-  async function repeat(chore: (services: Services) => Promise<void>, period: number): Promise<void> {
-    for (let wasFailing = false; !stop.signal.aborted; ) {
+  async function repeat(
+    chore: (services: Services) => Promise<void>,
+    period: number,
+  ): Promise<void> {
+    for (let wasFailing = false; !stop.signal.aborted;) {
       try {
         await chore(services);
         wasFailing = false;

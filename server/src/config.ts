@@ -49,7 +49,10 @@ const Environment = v.object({
 
 /** Throws for a bad variable. Its value is not quoted, since it may hold a password. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
-  const given = Object.entries(environment).map(([name, text]) => [name, text?.trim() || undefined]);
+  const given = Object.entries(environment).map(([name, text]) => [
+    name,
+    text?.trim() || undefined,
+  ]);
   const read = v.safeParse(Environment, Object.fromEntries(given));
   if (!read.success) {
     const [issue] = read.issues;

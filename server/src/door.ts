@@ -44,7 +44,9 @@ export class Door {
     const text = (hops[this.#config.proxies] ?? '').trim();
     if (!ipaddr.isValid(text)) return hops[0];
     const address = ipaddr.process(text);
-    return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+    return address instanceof ipaddr.IPv6
+      ? address.parts.slice(0, 4).join(':')
+      : address.toString();
   }
 
   /** Counts a connection for as long as it lasts, unless its address has far too many. */

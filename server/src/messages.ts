@@ -20,7 +20,9 @@ const name = v.pipe(
   ),
 );
 
-export const HANDSHAKE = v.object({ token: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, '128 bits')) });
+export const HANDSHAKE = v.object({
+  token: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, '128 bits')),
+});
 
 export const REQUESTS: { [Name in keyof Requests]: v.GenericSchema<unknown, Requests[Name]> } = {
   open: v.strictObject({

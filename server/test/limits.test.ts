@@ -110,7 +110,10 @@ describe('a room', () => {
 
   it('expires, with its actions, once it has lain untouched', async () => {
     const { url, database, stop } = await serve();
-    const [old, recent] = [await startGame([url, url], { options }), await seatPlayers([url], OPEN)];
+    const [old, recent] = [
+      await startGame([url, url], { options }),
+      await seatPlayers([url], OPEN),
+    ];
     await playOne(old.players);
     await stop();
     const db = await inspect(database);

@@ -122,7 +122,9 @@ describe('a game', () => {
     expect(await codeOf(ada.move({ ...PUSH, line: 2 }))).toBe('fixed-line');
     expect(await codeOf(ada.ask('move', { round: 0, ply: 0, action: PUSH }))).toBe('stale');
     expect(await codeOf(ada.ask('move', { round: 1, ply: 1, action: PUSH }))).toBe('stale');
-    expect(await codeOf(ada.ask('run', { round: 0, from: 0, trail: 'N' }))).toBe('room-of-other-game');
+    expect(await codeOf(ada.ask('run', { round: 0, from: 0, trail: 'N' }))).toBe(
+      'room-of-other-game',
+    );
     await onlooker.enter(room);
     expect(onlooker.state).toMatchObject({ seq, play: { ply: 1 } });
   });

@@ -134,7 +134,9 @@ export const mazeReferee: Referee<Maze> = {
     const deadline = deadlineOf(room);
     // A bot that has pushed for someone pauses before it moves. Turning the spare gains no time.
     const isStandingIn = deadline && playedAt >= deadline && game.phase === 'move';
-    return isStandingIn && room.play.played.at(-1)?.type === 'push' ? playedAt + botPause : deadline;
+    return isStandingIn && room.play.played.at(-1)?.type === 'push'
+      ? playedAt + botPause
+      : deadline;
   },
 
   show(room, seat): MazePlay<MazeView, Action> {

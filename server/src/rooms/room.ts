@@ -56,7 +56,11 @@ export function seatOf({ seats }: Room, player: string): number | null {
   return seat < 0 ? null : seat;
 }
 
-export const withSeat = <Play>(room: Room<Play>, seat: number, changes: Partial<Seat>): Room<Play> => ({
+export const withSeat = <Play>(
+  room: Room<Play>,
+  seat: number,
+  changes: Partial<Seat>,
+): Room<Play> => ({
   ...room,
   seats: room.seats.with(seat, { ...room.seats[seat], ...changes }),
 });

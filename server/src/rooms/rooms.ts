@@ -96,7 +96,11 @@ export class Rooms {
   }
 
   #inTurn<Outcome>(id: string, work: (live: LiveRoom) => Promise<Outcome>): Promise<Outcome> {
-    const live = this.#live.get(id) ?? { room: null, visitors: new Set(), queue: Promise.resolve() };
+    const live = this.#live.get(id) ?? {
+      room: null,
+      visitors: new Set(),
+      queue: Promise.resolve(),
+    };
     this.#live.set(id, live);
     const outcome = live.queue.then(() => work(live));
     const queue: Promise<unknown> = outcome

@@ -34,7 +34,11 @@ export class RoomStore {
 
   async read(id: string): Promise<Room | null> {
     const { db } = this.#database;
-    const row = await db.selectFrom('rooms').select('state').where('id', '=', id).executeTakeFirst();
+    const row = await db
+      .selectFrom('rooms')
+      .select('state')
+      .where('id', '=', id)
+      .executeTakeFirst();
     return row ? JSON.parse(row.state) : null;
   }
 
