@@ -11,7 +11,10 @@ const VIEWS = ban(
   '/(view|widget|locales)/|/(index|element|definition|ui-machine)\\.js$',
   'Imports point from view to machine to rules.',
 );
-const MACHINES = ban('/(machine|clock|thinker|core|chart)\\.js$', 'The machine calls the rules.');
+const MACHINES = ban(
+  '/(machine|clock|thinker|consultant|core|chart)\\.js$',
+  'The machine calls the rules.',
+);
 const FROG = ban('/grenouilloland/', 'Only that game and the main entry import Grenouilloland.');
 const MAZE = ban('/labyrinthe/', 'Only that game and the main entry import Labyrinthe.');
 const INSPECTOR = ban('/inspector/', 'Players never download the inspector.');
@@ -92,7 +95,7 @@ export default defineConfig(
   layer(['src/**']),
   layer(['src/*.ts'], INSPECTOR),
   layer(['src/core/**'], FROG, MAZE, INSPECTOR, LIT, VIEWS, XSTATE),
-  layer(['src/core/chart.ts'], FROG, MAZE, INSPECTOR, LIT, VIEWS),
+  layer(['src/core/{chart,clock}.ts'], FROG, MAZE, INSPECTOR, LIT, VIEWS),
   layer(['src/widget/**'], FROG, MAZE, INSPECTOR),
   layer(['src/widget/shell/**'], FROG, MAZE, INSPECTOR, LIT),
   layer(['src/locales/**'], ALL_BUT_RULES),

@@ -27,7 +27,15 @@ export type Command<Match, Action> =
 
 /** What a chart tells without any detail. `rewound` follows an undo or a redo. */
 export type News =
-  'prepared' | 'loaded' | 'started' | 'paused' | 'resumed' | 'rewound' | 'configured' | 'ended';
+  | 'prepared'
+  | 'loaded'
+  | 'started'
+  | 'paused'
+  | 'resumed'
+  | 'rewound'
+  | 'configured'
+  | 'timedOut'
+  | 'ended';
 
 export type Notice<Game, Action> =
   | { type: News }
@@ -35,7 +43,9 @@ export type Notice<Game, Action> =
   | { type: 'assisted'; kind: Assist }
   | { type: 'refused'; error: GameError }
   /** The game has paused itself, because it cannot go on. */
-  | { type: 'stalled'; error: GameError };
+  | { type: 'stalled'; error: GameError }
+  /** The page's own bot has failed, and a built-in one plays in its place. */
+  | { type: 'faulted'; error: GameError };
 
 export function statusOf(snapshot: AnyMachineSnapshot): Status {
   if (snapshot.hasTag('playing')) return 'running';

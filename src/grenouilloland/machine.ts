@@ -5,7 +5,7 @@ import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/
 import { countActions, MAX_ACTIONS, playOn } from '../core/match.js';
 import { readSeed } from '../core/options.js';
 import { orThrow, type Attempt, type Refusal } from '../core/result.js';
-import { createClock, REAL_TIME } from './clock.js';
+import { createClock, REAL_TIME } from '../core/clock.js';
 import { legalActions, readAction } from './rules/apply.js';
 import { canRedo, canUndo, redo, undo } from './rules/history.js';
 import { refuse } from './rules/reasons.js';

@@ -74,14 +74,14 @@ export function hasSolutionEnded({ shell }: CommandSources): boolean {
   return !!replay && replay.match.pages !== match.pages && isAtEnd(replay);
 }
 
-/** The first is the main one. */
+/** The first is the main one. There is room for three, so Share takes the place of one. */
 export function choicesAtEnd(sources: MazeCommandSources): Command[] {
-  const { t, game, shared, send, moment } = sources;
+  const { t, game, shared, share, send, moment } = sources;
   const { launch, newGame, replay } = shared;
   if (!moment.table.view.options.puzzle) {
     return [
       { ...launch, name: 'play-again', icon: undefined },
-      { ...newGame, icon: undefined },
+      share ?? { ...newGame, icon: undefined },
       replay,
     ];
   }
@@ -92,5 +92,5 @@ export function choicesAtEnd(sources: MazeCommandSources): Command[] {
     const watch = { name: 'replay', label: t('replay'), run: () => send({ type: 'replay.play' }) };
     return [...only('retry', 'next'), watch];
   }
-  return game.matches('lost') ? all : [...only('next', 'retry'), replay];
+  return game.matches('lost') ? all : [...only('next', 'retry'), share ?? replay];
 }

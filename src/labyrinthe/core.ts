@@ -12,6 +12,8 @@ import type { Action, Game } from './rules/types.js';
 export type { Assist } from '../core/assists.js';
 export type { Direction, Square } from '../core/grid.js';
 export type { GameError, Result } from '../core/result.js';
+export { guessGame, type Bot } from './bots/custom.js';
+export { duel, type DuelOptions, type DuelResult } from './bots/duel.js';
 export { chooseTurn } from './bots/levels.js';
 export { newPuzzle } from './bots/puzzles.js';
 export { solve } from './bots/solve.js';

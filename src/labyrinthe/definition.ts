@@ -93,7 +93,7 @@ export const definition: GameDefinition<MazeTypes> = {
   newMatch,
   settingsOf,
   findClash,
-  configuration: ({ speed, names }) => ({ type: 'configure', speed, names }),
+  configuration: ({ speed, names, turnTime }) => ({ type: 'configure', speed, names, turnTime }),
   isOver: ({ phase }) => phase === 'over',
   waitsForPlayer: (match) => seatToAct(match) === 'human',
   isByPlayer,

@@ -1,5 +1,6 @@
 import { type TemplateResult } from 'lit';
 import type { Played } from '../core/match.js';
+import { refuseOption } from '../core/options.js';
 import type { Attempt } from '../core/result.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
@@ -7,6 +8,7 @@ import { GameElement, type Scene } from '../widget/game-element.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
 import { sharedStyles } from '../widget/view/styles/shared.js';
+import type { Bot } from './bots/custom.js';
 import { chooseTurn } from './bots/levels.js';
 import { definition, type MazeTypes } from './definition.js';
 import type { Speed } from './machine.js';
@@ -20,11 +22,14 @@ import type { Action, Game, GameOptions, Par } from './rules/types.js';
 import type { MazeView } from './rules/view.js';
 import { sceneOf, setUpPropsOf } from './scene.js';
 import { scoreOf, type Score } from './score.js';
+import { HURRY } from './turn-time.js';
+import { countdownStyles } from './view/countdown.js';
 import {
   describeAction,
   describeHandover,
   describeOutcome,
   describeTask,
+  nameOf,
   spellOutHint,
 } from './view/describe.js';
 import { help } from './view/help.js';
@@ -44,7 +49,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  *
  * @tagname labyrinthe-game
  *
- * @attr {string} seats - One to four of `human`, `easy`, `medium`, `hard`, split by spaces or commas.
+ * @attr {string} seats - One to four of `human`, `easy`, `medium`, `hard`, `custom`, split by spaces or commas.
  * @attr {string} names - The players' names, split by commas.
  * @attr {5|7|9|11|13} size - Squares a side.
  * @attr {string} setup - A hand-made position to play.
@@ -59,6 +64,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @attr {'odd'|'all'} pushable - Which lines slide.
  * @attr {'forbidden'|'allowed'} reverse - Whether a push may reverse the last one.
  * @attr {'normal'|'slow'|'fast'} speed - The pace of the bots.
+ * @attr {number} turn-time - Seconds for a person's turn, after which a bot plays it.
  * @attr {string} seed - The same seed gives the same game. `daily` is the UTC date.
  * @attr {boolean} autostart - Starts without a click.
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
@@ -85,6 +91,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @csspart spare - The spare tile.
  * @csspart pawn - A pawn's square.
  * @csspart player - A player's panel.
+ * @csspart countdown - The time left in a turn.
  * @csspart stay - The button that ends a turn in place.
  * @csspart reveal - The button that shows a secret treasure.
  * @csspart handover - The card that names whose turn it is, with secret targets.
@@ -130,10 +137,10 @@ export type LabyrintheGameEventMap = GameEventMap<
  */
 export class LabyrintheGame extends GameElement<MazeTypes> {
   /** @internal */
-  static override styles = [...sharedStyles, ...mazeStyles];
+  static override styles = [...sharedStyles, ...mazeStyles, countdownStyles];
 
   /** @internal */
-  static override properties = propertiesFor(definition.settings);
+  static override properties = { ...propertiesFor(definition.settings), bot: { attribute: false } };
 
   /** Squares a side. */
   declare size: GameOptions['size'];
@@ -152,6 +159,8 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   declare pushable: GameOptions['pushable'];
   declare reverse: GameOptions['reverse'];
   declare speed: Speed;
+  /** Seconds for a person's turn, after which a bot plays it; `null` for no limit. */
+  declare turnTime: number | null;
   /** @ignore */
   declare addEventListener: Listen<LabyrintheGameEventMap>;
   /** @ignore */
@@ -165,6 +174,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     play: (action) => this.#play(action),
   });
   #drawnTask = '';
+  #drawnSeconds: number | null = null;
 
   constructor() {
     super(definition);
@@ -175,6 +185,22 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     this.ui.actor.on('solved', ({ solution }) => this.#showSolution(solution));
     this.ui.actor.on('unsolved', ({ error }) => this.tellShell({ type: 'fail', error }));
     this.ui.actor.on('refused', ({ error }) => this.announcer.say(this.t.error(error)));
+    this.game.actor.on('timedOut', () => {
+      const { table } = this.#moment;
+      this.#pushes.cancel();
+      this.announcer.say(this.t('turn.out', { name: nameOf(table, table.view.turn) }));
+    });
+  }
+
+  /** Plays every seat named `custom`, from that seat's view. */
+  get bot(): Bot | null {
+    return this.game.snapshot.context.bot;
+  }
+
+  set bot(bot: Bot | null | undefined) {
+    const isBot = typeof bot === 'function';
+    if (bot != null && !isBot) this.reportMistake(refuseOption('bot', bot, 'function').error);
+    this.game.actor.send({ type: 'useBot', bot: isBot ? bot : null });
   }
 
   /** Who plays. It takes a list, or the attribute's text. */
@@ -243,6 +269,10 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
     super.willUpdate();
     if (this.task !== this.#drawnTask) this.#onNewTask();
     this.#drawnTask = this.task;
+    const { secondsLeft: count } = this.game.snapshot.context;
+    if (count === HURRY && this.#drawnSeconds !== HURRY)
+      this.announcer.say(this.t('turn.left', { count }));
+    this.#drawnSeconds = count;
   }
 
   /** @internal */
@@ -256,7 +286,10 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       ui: this.ui.actor,
       pushes: this.#pushes,
       can: (type) => this.canChange({ type }),
-      run: (name) => (name === 'solution' ? this.ui.actor.send({ type: 'solve', puzzle: this.match }) : this[name]()),
+      run: (name) =>
+        name === 'solution'
+          ? this.ui.actor.send({ type: 'solve', puzzle: this.match })
+          : this[name](),
       play: (action) => this.#play(action),
       reveal: (isRevealed) => this.#reveal(isRevealed),
     });

@@ -5,6 +5,7 @@ import { LabyrintheGame } from './element.js';
 define('labyrinthe-game', LabyrintheGame);
 
 export { LabyrintheGame };
+export type { Bot } from './bots/custom.js';
 export type { LabyrintheGameEventMap } from './element.js';
 export type { MazeView } from './rules/view.js';
 

@@ -1,10 +1,22 @@
 // The game's statechart. It decides whose turn it is to ask the rules, and invokes the bots.
-import { assign, emit, enqueueActions, setup, type AnyMachineSnapshot } from 'xstate';
+import {
+  and,
+  assign,
+  emit,
+  enqueueActions,
+  not,
+  sendTo,
+  setup,
+  type AnyMachineSnapshot,
+} from 'xstate';
 import { addAssist, isAssist, type Assist } from '../core/assists.js';
 import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
+import { createClock, REAL_TIME } from '../core/clock.js';
 import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
 import { readSeed } from '../core/options.js';
-import { orThrow, type Attempt } from '../core/result.js';
+import { orThrow, type Attempt, type GameError } from '../core/result.js';
+import { leavesMove, type Bot } from './bots/custom.js';
+import { consultant } from './consultant.js';
 import { isWalledIn, legalActions } from './rules/apply.js';
 import { canRedo, canUndo, play, redo, undo } from './rules/history.js';
 import { refuse } from './rules/reasons.js';
@@ -18,6 +30,7 @@ import {
 } from './rules/rulebook.js';
 import type { Action, Game } from './rules/types.js';
 import { thinker } from './thinker.js';
+import { allowanceOf, isPersonToAct } from './turn-time.js';
 
 /** Milliseconds that a bot waits before its push, and again before its move. */
 export const BOT_PAUSES = { slow: 1500, normal: 750, fast: 200 };
@@ -26,11 +39,21 @@ export type Speed = keyof typeof BOT_PAUSES;
 /** Two rotations, a push and a move. */
 const LONGEST_BOT_TURN = 4;
 
+/** Who plays for a person who is out of time, or for a page's bot that has failed. */
+const STAND_IN: Level = 'easy';
+
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
 
 export interface MachineContext extends Match {
   /** The push or move that a bot has chosen. It outlasts a pause, which so changes nothing. */
   planned: Action | null;
+  /** The move that follows a planned push in a `custom` seat, whose bot is asked once a turn. */
+  plannedNext: Action | null;
+  /** Plays the `custom` seats. */
+  bot: Bot | null;
+  /** Seconds for a person's turn, and those left of this one. At 0 a bot finishes it. */
+  turnTime: number | null;
+  secondsLeft: number | null;
   speed: Speed;
   /** Bots wait while nobody can see them play. */
   watched: boolean;
@@ -41,14 +64,22 @@ export type MachineEvent =
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'decided'; actions: Action[] }
-  | { type: 'configure'; speed: Speed; names: readonly string[] };
+  | { type: 'faulted'; error: GameError }
+  | { type: 'tick' }
+  | { type: 'useBot'; bot: Bot | null }
+  | { type: 'configure'; speed: Speed; names: readonly string[]; turnTime?: number | null };
+
+function levelToAct(match: Match): Level {
+  const seat = seatToAct(match);
+  return seat === 'human' || seat === 'custom' ? STAND_IN : seat;
+}
 
 const hasRoomFor = (match: Match, actions: number): boolean =>
   countActions(match) + actions <= MAX_ACTIONS;
 
 const botMayAct = (context: MachineContext, phase: Game['phase']): boolean =>
   context.game.phase === phase &&
-  seatToAct(context) !== 'human' &&
+  !isPersonToAct(context) &&
   context.watched &&
   hasRoomFor(context, LONGEST_BOT_TURN);
 
@@ -57,7 +88,7 @@ function checkPlay(snapshot: AnyMachineSnapshot, action: Action): Attempt {
   if (snapshot.matches('idle')) return refuse('not-started');
   if (snapshot.hasTag('paused')) return refuse('paused');
   if (snapshot.hasTag('over')) return refuse('game-over');
-  if (seatToAct(snapshot.context) !== 'human') return refuse('bot-turn');
+  if (!isPersonToAct(snapshot.context)) return refuse('bot-turn');
   return playOn(rulebook, snapshot.context, action);
 }
 
@@ -69,19 +100,20 @@ const chart = setup({
     emitted: Notice<Game, Action>;
     tags: Tag;
   },
-  actors: { bot: thinker, wakeUp },
+  actors: { bot: thinker, consultant, clock: createClock(REAL_TIME), wakeUp },
   delays: { botPause: ({ context }) => BOT_PAUSES[context.speed] },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
     isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) =>
-      event.type === 'play' &&
-      seatToAct(context) === 'human' &&
-      playOn(rulebook, context, event.action).ok,
+      event.type === 'play' && isPersonToAct(context) && playOn(rulebook, context, event.action).ok,
     isSaveFull: ({ context }) =>
-      seatToAct(context) !== 'human' && !context.planned && !hasRoomFor(context, LONGEST_BOT_TURN),
+      !isPersonToAct(context) && !context.planned && !hasRoomFor(context, LONGEST_BOT_TURN),
     botToPush: ({ context }) => botMayAct(context, 'push'),
     botToMove: ({ context }) => botMayAct(context, 'move') && !isWalledIn(context.game),
+    isCustomSeat: ({ context }) => seatToAct(context) === 'custom',
+    isTimed: ({ context }) => context.watched && !!context.secondsLeft,
+    isLastSecond: ({ context }) => context.secondsLeft === 1,
     botHasPlan: ({ context }) => context.watched && context.planned !== null,
     hasPushed: ({ context }) => context.game.phase !== 'push',
     turnEnded: ({ context }) => context.game.phase === 'push',
@@ -95,9 +127,9 @@ const chart = setup({
     canRedo: ({ context }) => canRedo(context),
   },
   actions: {
-    // The match may be another actor's whole context, whose speed and audience are not ours.
-    takeMatch: assign(({ context: { speed, watched }, event }) =>
-      'match' in event ? { ...event.match, speed, watched } : {},
+    // The match may be another actor's whole context, whose settings and audience are not ours.
+    takeMatch: assign(({ context: { speed, watched, bot, turnTime }, event }) =>
+      'match' in event ? { ...event.match, speed, watched, bot, turnTime, secondsLeft: null } : {},
     ),
     applyRules: enqueueActions(({ context, enqueue }, actions: unknown[]) => {
       let match: Match = context;
@@ -105,15 +137,32 @@ const chart = setup({
         const result = play(match, action);
         if (!result.ok) return enqueue.emit({ type: 'refused', error: result.error });
         match = result.match;
-        enqueue.assign(match);
+        // Given an object, `assign` would call the page's bot as if it worked out a value.
+        enqueue.assign(() => result.match);
         enqueue.emit({ type: 'played', ...result.played });
         if (match.game.phase === 'over') enqueue.emit({ type: 'ended' });
       }
     }),
-    plan: assign(({ event }) => ({
-      planned: ('actions' in event && event.actions.find(({ type }) => type !== 'rotate')) || null,
+    plan: assign(({ context }, actions: Action[]) => {
+      const [planned = null, next = null] = actions.filter(({ type }) => type !== 'rotate');
+      const isKept =
+        planned && seatToAct(context) === 'custom' && leavesMove(context.game, planned);
+      return { planned, plannedNext: isKept ? next : null };
+    }),
+    advancePlan: assign(({ context }) => ({
+      planned: context.plannedNext ?? null,
+      plannedNext: null,
     })),
-    dropPlan: assign({ planned: null }),
+    dropPlan: assign({ planned: null, plannedNext: null }),
+    noteBot: assign(({ event }) => ('bot' in event ? { bot: event.bot } : {})),
+    tellFault: emit(({ event }) => event as MachineEvent & { type: 'faulted' }),
+    allowTime: assign(({ context }) => ({ secondsLeft: allowanceOf(context, context.turnTime) })),
+    countSecond: assign(({ context }) => ({ secondsLeft: (context.secondsLeft ?? 1) - 1 })),
+    runClock: sendTo('clock', { type: 'run' }),
+    holdClock: sendTo('clock', { type: 'hold' }),
+    resetClock: enqueueActions(({ context, enqueue }) => {
+      if (context.secondsLeft) enqueue.sendTo('clock', { type: 'reset' });
+    }),
     undo: assign(({ context }) => undo(context)),
     redo: assign(({ context }) => redo(context)),
     noteAssist: enqueueActions(({ context, enqueue }, kind: Assist) => {
@@ -123,7 +172,12 @@ const chart = setup({
     noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
     configure: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'configure') return;
-      enqueue.assign({ speed: event.speed });
+      const { speed, turnTime = null } = event;
+      enqueue.assign({ speed, turnTime });
+      // A bot that has begun someone's turn finishes it.
+      if (turnTime !== context.turnTime && context.secondsLeft !== 0) {
+        enqueue.assign({ secondsLeft: allowanceOf(context, turnTime) });
+      }
       // Names go into the save, so they pass the check that loading it will make.
       const read = rulebook.readOptions({ ...context.options, names: event.names });
       if (!read.ok) return enqueue.emit({ type: 'refused', error: read.error });
@@ -144,6 +198,31 @@ const chart = setup({
   },
 });
 
+const playIfLegal = chart.createStateConfig({
+  on: {
+    play: {
+      guard: 'isLegal',
+      actions: { type: 'applyRules', params: ({ event }) => [event.action] },
+    },
+  },
+}).on;
+
+const actOnDecision = chart.createStateConfig({
+  on: {
+    decided: {
+      target: 'acting',
+      // The spare turns at once, so that onlookers see it before it goes in.
+      actions: [
+        {
+          type: 'applyRules',
+          params: ({ event }) => event.actions.filter(({ type }) => type === 'rotate'),
+        },
+        { type: 'plan', params: ({ event }) => event.actions },
+      ],
+    },
+  },
+}).on;
+
 /** Both halves of a turn go the same way: wait for a human, or let a bot think and then act. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
 const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
@@ -155,33 +234,40 @@ const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
       waiting: {
         always: [
           { guard: 'botHasPlan', target: 'acting' },
+          { guard: and([botIsDue, 'isCustomSeat']), target: 'consulting' },
           { guard: botIsDue, target: 'thinking' },
+          { guard: 'isTimed', target: 'timed' },
         ],
+        on: playIfLegal,
+      },
+      /** A person plays against the clock. */
+      timed: {
+        entry: 'runClock',
+        exit: 'holdClock',
+        always: { guard: not('isTimed'), target: 'waiting' },
         on: {
-          play: {
-            guard: 'isLegal',
-            actions: { type: 'applyRules', params: ({ event }) => [event.action] },
-          },
+          ...playIfLegal,
+          tick: [
+            {
+              guard: 'isLastSecond',
+              actions: ['countSecond', { type: 'tell', params: 'timedOut' }],
+            },
+            { actions: 'countSecond' },
+          ],
+          wakeUp: { actions: 'runClock' },
         },
+      },
+      /** The page's own bot is asked. */
+      consulting: {
+        invoke: { src: 'consultant', input: ({ context: { game, bot } }) => ({ game, bot }) },
+        on: { ...actOnDecision, faulted: { target: 'thinking', actions: 'tellFault' } },
       },
       thinking: {
         invoke: {
           src: 'bot',
-          input: ({ context }) => ({ game: context.game, level: seatToAct(context) as Level }),
+          input: ({ context }) => ({ game: context.game, level: levelToAct(context) }),
         },
-        on: {
-          decided: {
-            target: 'acting',
-            // The spare turns at once, so that onlookers see it before it goes in.
-            actions: [
-              {
-                type: 'applyRules',
-                params: ({ event }) => event.actions.filter(({ type }) => type === 'rotate'),
-              },
-              'plan',
-            ],
-          },
-        },
+        on: actOnDecision,
       },
       acting: {
         on: { wakeUp: { target: 'acting', reenter: true } },
@@ -190,7 +276,7 @@ const halfTurn = (botIsDue: 'botToPush' | 'botToMove') =>
             target: 'waiting',
             actions: [
               { type: 'applyRules', params: ({ context }) => [context.planned] },
-              'dropPlan',
+              'advancePlan',
             ],
           },
         },
@@ -213,7 +299,8 @@ export const machine = chart.createMachine({
   context({ input = {} }) {
     const { seed } = orThrow(readSeed(MATCH_OPTIONS, input));
     const match = startMatch(rulebook, orThrow(rulebook.readOptions(input)).options, seed);
-    return { ...match, planned: null, speed: 'normal', watched: true };
+    const table = { bot: null, turnTime: null, speed: 'normal', watched: true } as const;
+    return { ...match, ...table, planned: null, plannedNext: null, secondsLeft: null };
   },
   meta: {
     sendable: ({ game }: MachineContext): MachineEvent[] => [
@@ -254,12 +341,15 @@ export const machine = chart.createMachine({
     show: { actions: 'noteWatching' },
     hide: { actions: 'noteWatching' },
     configure: { actions: 'configure' },
+    useBot: { actions: 'noteBot' },
   },
   // A refusal is no transition on `play`, or `can` would always say yes.
   always: { guard: 'askedToPlay', actions: 'explainIfRefused' },
   states: {
     idle: { on: { start: { target: 'running', actions: { type: 'tell', params: 'started' } } } },
     running: {
+      entry: 'allowTime',
+      invoke: { id: 'clock', src: 'clock', input: { period: 1000 } },
       initial: 'push',
       states: {
         push: {
@@ -273,7 +363,7 @@ export const machine = chart.createMachine({
           ...halfTurn('botToMove'),
           always: [
             { guard: 'isOver', target: 'over' },
-            { guard: 'turnEnded', target: 'push' },
+            { guard: 'turnEnded', target: 'push', actions: ['allowTime', 'resetClock'] },
             { guard: 'isWalledIn', actions: { type: 'applyRules', params: [{ type: 'end' }] } },
             { guard: 'isSaveFull', target: 'paused', actions: 'stall' },
           ],

@@ -31,6 +31,8 @@ export interface Moment {
   /** A hint would give a secret card away, so it shows only with the card. */
   hint: Hint | null;
   recap: BotTurn[];
+  /** Of a person's turn, if it has a limit. At 0 a bot is finishing it. */
+  secondsLeft: number | null;
 }
 
 function screenOf({ shell, game, ui }: Snapshots): Moment['screen'] {
@@ -67,6 +69,7 @@ export function momentOf(t: T, shown: Match, snapshots: Snapshots): Moment {
     mayPush: isHumanTurn && game.matches({ running: 'push' }),
     mayMove: isHumanTurn && game.matches({ running: 'move' }),
     hint: isHumanTurn && !ui.hasTag('secret') ? ui.context.hint : null,
+    secondsLeft: game.matches('running') && screen !== 'replay' ? game.context.secondsLeft : null,
     recap: screen === 'replay' || !seats.includes('human') ? [] : ui.context.recap,
   };
 }

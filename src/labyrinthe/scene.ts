@@ -12,8 +12,10 @@ import {
 } from './commands.js';
 import type { Moment } from './moment.js';
 import type { PushController } from './push-controller.js';
+import type { Seat } from './rules/rulebook.js';
 import type { Action } from './rules/types.js';
 import type { MazeSettings } from './settings.js';
+import { countdown } from './view/countdown.js';
 import { hand } from './view/hand.js';
 import {
   endScreen,
@@ -44,6 +46,9 @@ export const setUpPropsOf = (
   t,
   view,
   settings: shell.context.settings as unknown as MazeSettings,
+  hasCustom: [shell.context.pageSettings, shell.context.settings].some(({ seats }) =>
+    (seats as Seat[]).includes('custom'),
+  ),
   isUnderWay: !game.matches('idle'),
   choose: (settings) => send({ type: 'choose', settings }),
 });
@@ -107,8 +112,7 @@ function panel(sources: SceneSources): unknown {
 
 function ending(sources: SceneSources): Scene['ending'] {
   const { screen, table } = sources.moment;
-  const share = sources.share ? [sources.share] : [];
-  if (screen === 'end') return endScreen(table, [...choicesAtEnd(sources), ...share]);
+  if (screen === 'end') return endScreen(table, choicesAtEnd(sources));
   if (!hasSolutionEnded(sources)) return null;
   return endScreen(table, choicesAtEnd(sources), table.t('puzzle.solution'));
 }
@@ -140,6 +144,7 @@ export function sceneOf(given: SceneSources): Scene {
     title: moment.table.t('title'),
     tools: toolsOf(sources),
     status: statusOf(moment, { maySetUp: maySetUp(sources), refusal, hasChosen: !!chosen }),
+    timer: moment.secondsLeft === null ? nothing : countdown(moment.table.t, moment.secondsLeft),
     hud: hud(sources),
     stage: html`${board}${overBoard(sources)}`,
     panel: panel(sources),

@@ -11,12 +11,14 @@ import { GAME_OPTIONS, PAR, RULE_OPTIONS, SIZE } from './rules/options.js';
 import { readSetupOptions } from './rules/read-options.js';
 import { NAMES, SEATS, type MatchOptions } from './rules/rulebook.js';
 import type { Par } from './rules/types.js';
+import { TURN_TIME } from './turn-time.js';
 
 export interface MazeSettings
   extends SharedSettings, Omit<MatchOptions, 'players' | 'cards' | 'puzzle'> {
   cards: number | null;
   puzzle: Par | null;
   speed: Speed;
+  turnTime: number | null;
 }
 
 export const SPEED = oneOf('normal', 'slow', 'fast');
@@ -41,4 +43,5 @@ export const SETTINGS: SettingTable<MazeSettings> = {
   size: SIZE,
   setup: setupSetting((setup) => readSetupOptions({ setup })),
   speed: SPEED,
+  turnTime: TURN_TIME,
 };

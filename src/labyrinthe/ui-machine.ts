@@ -6,10 +6,11 @@ import type { GameTypes } from '../widget/definition.js';
 import { followGame, type GameEvent } from '../widget/shell/follow-game.js';
 import { hintAfter, hintOf, type Hint } from './hint.js';
 import { recapAfter, type BotTurn } from './recap.js';
-import { isPassedAround, seatToAct, type Match, type MatchOptions } from './rules/rulebook.js';
+import { isPassedAround, type Match, type MatchOptions } from './rules/rulebook.js';
 import type { Action, Arrow, Game } from './rules/types.js';
 import { solver } from './solution.js';
 import { thinker } from './thinker.js';
+import { isPersonToAct } from './turn-time.js';
 
 type MazeEvent = GameEvent<GameTypes & { options: MatchOptions; game: Game; action: Action }>;
 
@@ -40,16 +41,15 @@ export type UiEvent =
   | { type: 'solve'; puzzle: Match }
   | Solved;
 
-export type UiEmitted = Solved | { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
+export type UiEmitted =
+  Solved | { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
 
 const ASIDES: UiEvent['type'][] = ['game.configured', 'game.assisted'];
 const JUMPS: UiEvent['type'][] = ['game.prepared', 'game.loaded', 'game.rewound'];
 
 /** The match that an event leaves, if a person is to act in it. */
 const turnAfter = (event: UiEvent): Match | null =>
-  'match' in event && event.status === 'running' && seatToAct(event.match) === 'human'
-    ? event.match
-    : null;
+  'match' in event && event.status === 'running' && isPersonToAct(event.match) ? event.match : null;
 
 export const uiMachine = setup({
   types: {} as { context: UiContext; events: UiEvent; emitted: UiEmitted },

@@ -232,6 +232,12 @@ export const labyrinthe = {
   'seat.easy': 'Easy bot',
   'seat.medium': 'Medium bot',
   'seat.hard': 'Hard bot',
+  'seat.custom': 'Guest bot',
+  'turn.left': {
+    one: '{count} second left in this turn.',
+    other: '{count} seconds left in this turn.',
+  },
+  'turn.out': 'Time is up: a bot plays this turn for {name}.',
   board: 'Maze',
   cell: '{square}: {content}',
   'cell.open': 'open {sides}',

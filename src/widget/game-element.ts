@@ -34,6 +34,8 @@ export interface Scene {
   status: string;
   /** What must stay next to the board, even on a phone. */
   hud: unknown;
+  /** A countdown, which shows even on a bare board. */
+  timer?: unknown;
   stage: TemplateResult;
   panel: unknown;
   /** The end screen, which takes the place of the status line and the panel. */

@@ -306,11 +306,20 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     return this.shell.actor.system.get('game');
   }
 
+  /**
+   * Tells the page, and its console, of a mistake of its own.
+   * @internal
+   */
+  protected reportMistake(error: GameError, setting?: string): void {
+    console.warn(`<${this.localName}> ${setting ? `"${setting}": ` : ''}${error.message}`);
+    this.#events.add('game-error', setting ? this.refusal(error).error : error);
+  }
+
   #configure(): void {
     // A listener may set more.
     while (this.settings.isDue) {
       const isFirst = this.shell.snapshot.matches({ source: 'blank' });
-      this.settings.apply((error, setting) => this.#reportMistake(error, setting));
+      this.settings.apply((error, setting) => this.reportMistake(error, setting));
       if (isFirst && this.gameActor.getSnapshot().matches('idle')) this.#events.skipChange();
       this.#events.flush();
     }
@@ -320,11 +329,6 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     if (this.shell.snapshot.matches({ source: 'blank' })) return null;
     const history = ['undo', 'redo'].map((type) => this.canChange({ type }));
     return JSON.stringify([statusOf(this.gameActor.getSnapshot()), history, this.shownView]);
-  }
-
-  #reportMistake(error: GameError, setting?: string): void {
-    console.warn(`<${this.localName}> ${setting ? `"${setting}": ` : ''}${error.message}`);
-    this.#events.add('game-error', setting ? this.refusal(error).error : error);
   }
 
   #relayEvents(): void {
@@ -342,9 +346,10 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
         ...endDetail(this.match.game),
       }),
     );
+    game.on('faulted', ({ error }) => this.reportMistake(error, 'bot'));
     shell.on('quit', () => events.add('game-quit'));
     shell.on('error', ({ error }) => events.add('game-error', this.refusal(error).error));
-    shell.on('mistake', ({ error, setting }) => this.#reportMistake(error, setting));
+    shell.on('mistake', ({ error, setting }) => this.reportMistake(error, setting));
     shell.subscribe(() => events.flushSoon());
     this.ui.actor.subscribe(() => events.flushSoon());
   }

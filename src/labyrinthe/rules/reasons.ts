@@ -15,6 +15,14 @@ export const REASONS = {
   'nothing-to-redo': 'There is nothing to redo.',
   'name-too-long': 'A name may not exceed {limit} characters.',
   'no-route': 'This puzzle has no solution by the end of turn {limit}.',
+  // The faults of a page's own bot.
+  'bot-missing': 'A seat is "custom", but the "bot" property is not set.',
+  'bot-threw': 'The bot threw {value}',
+  'bot-too-slow': 'The bot took more than {limit} seconds.',
+  'bot-no-answer': 'The bot answered {value}, which is not a list of up to {limit} actions.',
+  'bot-illegal': 'The bot’s action {number} is illegal because of this rule: {cause}',
+  'bot-unfinished': 'The bot’s answer stops neither at its push nor at the end of its turn.',
+  'bot-overran': 'The bot’s action {number} comes after the end of its turn.',
   // The faults of a hand-made position.
   'bad-size': 'The board has {size} rows. Its size must be one of {accepts}.',
   'bad-row': 'Row {row} should have {size} tiles, but has {count}.',

@@ -9,7 +9,7 @@ import { setUp } from './set-up.js';
 import type { Action, Game, GameOptions } from './types.js';
 
 export type Level = 'easy' | 'medium' | 'hard';
-export type Seat = 'human' | Level;
+export type Seat = 'human' | Level | 'custom';
 
 /** The options of a save: those of the rules, and who sits at the table. */
 export interface MatchOptions extends GameOptions {
@@ -22,7 +22,9 @@ export type Match = AnyMatch<MatchOptions, Game, Action>;
 
 export const MAX_SEATS = MAX_PLAYERS;
 export const MAX_NAME_LENGTH = 40;
+/** The seats that need nothing of the page. A `custom` one needs its `bot`. */
 export const SEAT = oneOf('human', 'easy', 'medium', 'hard');
+const ANY_SEAT = oneOf(...SEAT.values, 'custom');
 
 const isShortList = (value: unknown, allows: (item: unknown) => boolean): value is unknown[] =>
   Array.isArray(value) && value.length <= MAX_SEATS && [...value].every(allows);
@@ -32,8 +34,8 @@ const isTooLong = (name: unknown): boolean =>
 
 export const SEATS: Option<readonly Seat[]> = {
   fallback: ['human', 'easy', 'easy', 'easy'],
-  accepts: `1–${MAX_SEATS} × (${SEAT.accepts})`,
-  allows: (value) => isShortList(value, SEAT.allows) && value.length > 0,
+  accepts: `1–${MAX_SEATS} × (${ANY_SEAT.accepts})`,
+  allows: (value) => isShortList(value, ANY_SEAT.allows) && value.length > 0,
 };
 
 export const NAMES: Option<readonly string[]> = {
@@ -61,7 +63,7 @@ function readMatchOptions(given: Partial<MatchOptions>): Attempt<{ options: Matc
   const seats = given.seats ?? Array<Seat>(players).fill('human');
   if (seats.length !== players) {
     return read.options.setup
-      ? refuseOption('seats', seats, `${players} × (${SEAT.accepts}) (setup)`)
+      ? refuseOption('seats', seats, `${players} × (${ANY_SEAT.accepts}) (setup)`)
       : refuseOption('players', players, `${seats.length} (seats)`);
   }
   return {
@@ -92,7 +94,8 @@ export const rulebook: Rulebook<MatchOptions, Game, Action> = {
   format1: {
     optionNames: FORMAT_1_OPTIONS,
     // A snapshot that release 1 persisted has neither option.
-    holds: ({ size = BOX_SIZE, setup }, game) => size === BOX_SIZE && !setup && !game?.resigned,
+    holds: ({ size = BOX_SIZE, setup, seats }, game) =>
+      size === BOX_SIZE && !setup && !seats.includes('custom') && !game?.resigned,
   },
   readOptions: readMatchOptions,
   setUp: ({ seats: _seats, names: _names, ...options }, seed) => setUp(options, seed),

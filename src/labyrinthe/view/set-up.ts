@@ -17,6 +17,8 @@ export interface SetUpProps {
   settings: MazeSettings;
   /** Whether a game is under way, which another option would throw away. */
   isUnderWay: boolean;
+  /** Whether the page has seated a bot of its own. */
+  hasCustom: boolean;
   choose(settings: Partial<MazeSettings>): void;
 }
 
@@ -25,7 +27,10 @@ type RuleName = keyof typeof RULE_OPTIONS;
 const counting = (most: number): [number, string][] =>
   range(most).map((index) => [index + 1, String(index + 1)]);
 
-function seatRow({ t, view, settings, choose }: SetUpProps, seat: number): TemplateResult {
+function seatRow(
+  { t, view, settings, hasCustom, choose }: SetUpProps,
+  seat: number,
+): TemplateResult {
   const { names } = settings;
   // A setup may seat more players than the page has named.
   const seats = view.players.map((_, index): Seat => settings.seats[index] ?? 'easy');
@@ -48,7 +53,10 @@ function seatRow({ t, view, settings, choose }: SetUpProps, seat: number): Templ
     />
     ${select(
       colourName,
-      SEAT.values.map((value) => [value, t(`seat.${value}`)]),
+      [...SEAT.values, ...(hasCustom ? ['custom' as const] : [])].map((value) => [
+        value,
+        t(`seat.${value}`),
+      ]),
       seats[seat],
       (value) => choose({ seats: replaced(seats, seat, value) }),
     )}

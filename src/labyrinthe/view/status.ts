@@ -31,6 +31,7 @@ export function statusOf(moment: Moment, { maySetUp, refusal, hasChosen }: Statu
   if (screen === 'pause') return t('paused');
   if (screen === 'walledIn') return describeWalledIn(table, table.hero);
   if (screen === 'handover') return describeHandover(table);
+  if (moment.secondsLeft === 0) return t('turn.out', { name });
   if (!moment.isHumanTurn) return t('status.bot', { name });
   if (refusal) {
     const content = t.error(refusal);

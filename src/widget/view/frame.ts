@@ -15,6 +15,7 @@ export interface Frame {
   strip: Strip | null;
   toolbar: unknown;
   status: string;
+  timer?: unknown;
   hud: unknown;
   stage: unknown;
   panel: unknown;
@@ -62,7 +63,7 @@ export function frame(parts: Frame): TemplateResult {
       <div class="layout" ?inert=${!!parts.dialog}>
         ${isBare ? nothing : aroundBoard(parts)}
         <div class="room"><div class="stage">${parts.stage}</div></div>
-        ${isBare ? nothing : statusLine(parts.status)}
+        ${isBare ? nothing : statusLine(parts.status)} ${parts.timer}
         <div class="panel" part="panel">${parts.panel}</div>
         ${parts.ending && html`<div class="ending">${parts.ending}</div>`} ${parts.notice}
       </div>

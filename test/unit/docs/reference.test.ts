@@ -78,7 +78,7 @@ describe.each([
 });
 
 it('names every error code in the manual', () => {
-  const manual = ['api', 'saves', 'rules', 'setups', 'links']
+  const manual = ['api', 'saves', 'rules', 'setups', 'links', 'bots']
     .map((page) => read(`docs/${page}.md`))
     .join();
   const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });

@@ -8,7 +8,8 @@ import { PUSH, table } from '../support/table.js';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-describe.each(STATES)('from %s', (state) => {
+// A limit on turns outlasts the game, so turn-time.test.ts interrupts the timed states.
+describe.each(STATES.filter((state) => !state.endsWith('timed')))('from %s', (state) => {
   it('prepare goes to idle with the new game, and cancels any bot', () => {
     const match = table({ seed: 'bat', seats: ['hard'] }).match();
     const maze = tableIn(state);

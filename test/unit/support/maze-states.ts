@@ -21,12 +21,23 @@ const untilEnd = (playTurn) => (maze) => {
 };
 const playWell = (maze) => maze.play(...solve(maze.game())[0]);
 
+const LIMIT = { type: 'configure', speed: 'normal', names: [], turnTime: 30 };
+
 const WAYS_IN = {
   idle: () => {},
   'running.push.waiting': (maze) => maze.send('start'),
+  'running.push.timed': (maze) => maze.send(LIMIT, 'start'),
+  'running.push.consulting': (maze) => maze.send('start'),
   'running.push.thinking': untilBot('running.push.thinking'),
   'running.push.acting': untilBot('running.push.acting'),
   'running.move.waiting': (maze) => (maze.send('start'), maze.play(PUSH)),
+  'running.move.timed': (maze) => (maze.send(LIMIT, 'start'), maze.play(PUSH)),
+  'running.move.consulting'(maze) {
+    const human = table({ seats: ['human'] });
+    human.send('start');
+    human.play(PUSH);
+    maze.send({ type: 'load', match: { ...human.match(), options: maze.match().options } });
+  },
   'running.move.thinking': untilBot('running.move.thinking'),
   'running.move.acting': untilBot('running.move.acting'),
   'running.paused': (maze) => (untilBot('running.push.acting')(maze), maze.send('pause')),
@@ -36,13 +47,15 @@ const WAYS_IN = {
 export const STATES = Object.keys(WAYS_IN);
 export const BOT_STATES = STATES.filter((state) => /thinking|acting/.test(state));
 
-const SHORT_GAMES = {
+const TABLES = {
+  'running.push.consulting': { seats: ['custom'] },
+  'running.move.consulting': { seats: ['custom'] },
   won: { seats: ['human'], cards: 1 },
   lost: { seats: ['human', 'hard'], cards: 1 },
 };
 
 export function tableIn(state) {
-  const maze = table(SHORT_GAMES[state]);
+  const maze = table(TABLES[state]);
   WAYS_IN[state](maze);
   expect(maze.state()).toBe(state);
   return maze;

@@ -20,6 +20,11 @@ export const share = css`
   .link-strip ~ .layout {
     top: 44px;
   }
+  @container (max-width: 230px) {
+    .link-strip ~ .layout .cover .title {
+      font-size: 16px;
+    }
+  }
   .link-strip p {
     flex: 1;
     display: -webkit-box;

@@ -8,7 +8,7 @@ export interface Time {
   clearTimeout(id: unknown): void;
 }
 
-export type ClockLogic = CallbackActorLogic<{ type: 'run' } | { type: 'hold' }, { period: number }>;
+export type ClockLogic = CallbackActorLogic<{ type: 'run' | 'hold' | 'reset' }, { period: number }>;
 
 export const REAL_TIME: Time = {
   now: () => performance.now(),
@@ -17,7 +17,8 @@ export const REAL_TIME: Time = {
 };
 
 /**
- * The actor that sends `tick` to the statechart. Held, it keeps the part of the period already used.
+ * The actor that sends `tick` to the statechart. Held, it keeps the part of the period already used,
+ * until it is reset.
  *
  * @example
  * const time = new SimulatedClock();
@@ -48,6 +49,7 @@ export const createClock = (time: Time): ClockLogic =>
 
     receive(({ type }) => {
       hold();
+      if (type === 'reset') remaining = period;
       if (type === 'run') waitUntil(time.now() + remaining);
     });
     return hold;
