@@ -1,12 +1,12 @@
 // A maze room. The server holds the whole game, and each seat is shown only its view.
-import { checkNames } from '../../../src/core/options.js';
+import { checkNames, refuseOption } from '../../../src/core/options.js';
 import type { MazePlay, Requests } from '../../../src/core/protocol.js';
 import { makeRecordWith } from '../../../src/core/record-api.js';
 import { orThrow } from '../../../src/core/result.js';
 import { refuse } from '../../../src/core/server-reasons.js';
 import { apply, isWalledIn, readAction } from '../../../src/labyrinthe/rules/apply.js';
 import { refuse as refuseMove } from '../../../src/labyrinthe/rules/reasons.js';
-import { rulebook, SUCCESSOR, type Level } from '../../../src/labyrinthe/rules/rulebook.js';
+import { rulebook, SEAT, SUCCESSOR, type Level } from '../../../src/labyrinthe/rules/rulebook.js';
 import { setUp } from '../../../src/labyrinthe/rules/set-up.js';
 import type { Action, Game } from '../../../src/labyrinthe/rules/types.js';
 import { viewFor, type MazeView } from '../../../src/labyrinthe/rules/view.js';
@@ -102,6 +102,9 @@ export const mazeReferee: Referee<Maze> = {
     const read = checked.ok ? rulebook.readOptions(given) : checked;
     if (!read.ok) return read;
     const { seats, names: _names, ...options } = read.options;
+    // A page's own bot cannot run here.
+    const kinds = seats.filter((seat) => seat !== 'custom');
+    if (kinds.length < seats.length) return refuseOption('seats', seats, SEAT.accepts);
     if (seats.length < 2 || !seats.includes('human')) return refuse('needs-rivals');
     const isDealKnown = seed !== undefined || options.setup || options.deal === 'fixed';
     if (options.targets === 'secret' && isDealKnown) return refuse('secret-known');
@@ -109,7 +112,7 @@ export const mazeReferee: Referee<Maze> = {
     const game = setUp(options, seed ?? randomId());
     const clock = { playedAt: 0, turnBeganAt: 0, turnTime, botPause: BOT_PAUSES[speed] };
     const play = { game, ply: 0, played: [], ...clock, searched: 0, record: null };
-    return { ok: true, kinds: seats, play };
+    return { ok: true, kinds, play };
   },
 
   start(room, now) {

@@ -33,7 +33,7 @@ describe('<labyrinthe-game> bot', () => {
     const codes = errorCodesOf(game);
     await nextFrame();
     game.start();
-    await playTurn(game);
+    for (const action of bestTurn(game)) game.play(action);
     const mine = actionsOf(game);
     await untilFirstSeat(game);
     expect([actionsOf(game), codes]).to.eql([[...mine, ...answers.flat()], []]);
