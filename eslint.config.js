@@ -2,6 +2,9 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { privateNames } from './scripts/lint/private-names.js';
+import { supportedApi } from './scripts/lint/supported-api.js';
+import { supportedCss } from './scripts/lint/supported-css.js';
 
 // Imports point from view to machine to rules. Each layer lists what it may not reach for.
 const ban = (regex, message) => ({ regex, message });
@@ -91,6 +94,13 @@ export default defineConfig(
   {
     files: ['server/src/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [LIT, XSTATE, ALL_BUT_CORES] }] },
+  },
+  {
+    // What runs on other people's pages, in the browsers that the README promises.
+    files: ['src/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { guest: { rules: { 'private-names': privateNames, 'supported-api': supportedApi, 'supported-css': supportedCss } } },
+    rules: { 'guest/supported-api': 'error', 'guest/supported-css': 'error' },
   },
   layer(['src/**']),
   layer(['src/*.ts'], INSPECTOR),

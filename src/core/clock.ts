@@ -1,20 +1,8 @@
 // Each tick is due one period after the last was due, not after it ran, so lateness never adds up.
 import { fromCallback, type CallbackActorLogic } from 'xstate';
-
-/** A source of time. XState's `SimulatedClock` is one. */
-export interface Time {
-  now(): number;
-  setTimeout(callback: () => void, milliseconds: number): unknown;
-  clearTimeout(id: unknown): void;
-}
+import { timeOf, type Time } from './time.js';
 
 export type ClockLogic = CallbackActorLogic<{ type: 'run' | 'hold' | 'reset' }, { period: number }>;
-
-export const REAL_TIME: Time = {
-  now: () => performance.now(),
-  setTimeout: (callback, milliseconds) => setTimeout(callback, milliseconds),
-  clearTimeout: (id) => clearTimeout(id as number),
-};
 
 /**
  * The actor that sends `tick` to the statechart. Held, it keeps the part of the period already used,
@@ -24,8 +12,9 @@ export const REAL_TIME: Time = {
  * const time = new SimulatedClock();
  * const actor = createActor(machine.provide({ actors: { clock: createClock(time) } }));
  */
-export const createClock = (time: Time): ClockLogic =>
-  fromCallback(({ input: { period }, receive, sendBack }) => {
+export const createClock = (given?: Time): ClockLogic =>
+  fromCallback(({ input: { period }, receive, sendBack, self }) => {
+    const time = given ?? timeOf(self);
     let timer: unknown;
     let due: number | null = null;
     let remaining = period;

@@ -7,6 +7,7 @@ import { finish } from '../core/thought.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
+import { letterOf } from '../widget/input/keys.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
 import { isAtEnd } from '../widget/shell/replay.js';
@@ -297,7 +298,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       this.ui.actor.send({ type: 'dismiss' });
       return true;
     }
-    const isToggle = key.toLowerCase() === 'p' || (key === 'Escape' && this.#isLive);
+    const isToggle = letterOf(event) === 'p' || (key === 'Escape' && this.#isLive);
     const toggle = this.#isLive ? 'pause' : 'resume';
     if (!isToggle || !this.canChange({ type: toggle })) return false;
     if (!repeat) this[toggle]();

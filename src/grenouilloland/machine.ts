@@ -5,7 +5,7 @@ import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/
 import { countActions, MAX_ACTIONS, playOn } from '../core/match.js';
 import { readSeed } from '../core/options.js';
 import { orThrow, type Attempt, type Refusal } from '../core/result.js';
-import { createClock, REAL_TIME } from '../core/clock.js';
+import { createClock } from '../core/clock.js';
 import { legalActions, readAction } from './rules/apply.js';
 import { canRedo, canUndo, redo, undo } from './rules/history.js';
 import { refuse } from './rules/reasons.js';
@@ -61,7 +61,7 @@ export const machine = setup({
     emitted: Notice<Game, Action>;
     tags: Tag;
   },
-  actors: { clock: createClock(REAL_TIME), wakeUp },
+  actors: { clock: createClock(), wakeUp },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
     isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),

@@ -11,7 +11,7 @@ import {
 } from 'xstate';
 import { addAssist, isAssist, type Assist } from '../core/assists.js';
 import { wakeUp, type Command, type News, type Notice, type Tag } from '../core/chart.js';
-import { createClock, REAL_TIME } from '../core/clock.js';
+import { createClock } from '../core/clock.js';
 import { countActions, MAX_ACTIONS, playOn, startMatch } from '../core/match.js';
 import { readSeed } from '../core/options.js';
 import { orThrow, type Attempt, type GameError } from '../core/result.js';
@@ -100,7 +100,7 @@ const chart = setup({
     emitted: Notice<Game, Action>;
     tags: Tag;
   },
-  actors: { bot: thinker, consultant, clock: createClock(REAL_TIME), wakeUp },
+  actors: { bot: thinker, consultant, clock: createClock(), wakeUp },
   delays: { botPause: ({ context }) => BOT_PAUSES[context.speed] },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',

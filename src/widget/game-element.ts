@@ -167,7 +167,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
    */
   protected get hasKeyboard(): boolean {
     return (
-      !matchMedia('(pointer: coarse)').matches ||
+      !this.ownerDocument.defaultView?.matchMedia('(pointer: coarse)').matches ||
       !!this.focusController.current?.matches(':focus-visible')
     );
   }
@@ -189,7 +189,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       game: this.gameActor.getSnapshot(),
       send: (event) => this.tellShell(event),
       resume: () => this.resume(),
-      download: () => download(`${this.definition.rulebook.name}.json`, this.save()),
+      download: () => download(this.ownerDocument, `${this.definition.rulebook.name}.json`, this.save()),
     };
   }
 

@@ -1,7 +1,17 @@
 import { adoptStyles, LitElement, type CSSResult } from 'lit';
+import { keepPresses } from './input/presses.js';
+import { RewrittenText } from './rewritten-text.js';
 
-/** A Lit element that keeps its styles in another document, where Lit's own sheets cannot follow. */
+/**
+ * A Lit element that holds its own on any page. It keeps its styles in another document, where Lit's
+ * own sheets cannot follow, its gestures in a carousel, and its texts alive under a translator.
+ */
 export class GuestElement extends LitElement {
+  constructor() {
+    super();
+    new RewrittenText(this);
+  }
+
   /** @internal */
   adoptedCallback(): void {
     const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
@@ -18,6 +28,7 @@ export class GuestElement extends LitElement {
     const root = this.attachShadow({ mode: 'open' });
     if (this.ownerDocument === document) adoptStyles(root, this.#styles);
     else this.adoptedCallback();
+    keepPresses(root);
     return root;
   }
 

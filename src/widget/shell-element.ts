@@ -8,6 +8,7 @@ import { isObject, refuseOption } from '../core/options.js';
 import { openRecord, writeRecord } from '../core/record.js';
 import { orThrow, type Attempt, type GameError, type Refusal } from '../core/result.js';
 import type { SaveFile } from '../core/save-file.js';
+import { WindowTime } from '../core/time.js';
 import { ActorController } from './actor-controller.js';
 import type { GameActor, GameDefinition, GameTypes, KeyOf, MatchOf } from './definition.js';
 import { GuestElement } from './guest-element.js';
@@ -79,6 +80,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   /** @internal */
   protected readonly settings: SettingsController;
 
+  readonly #time = new WindowTime(() => this.ownerDocument?.defaultView ?? globalThis);
   readonly #events = new PageEvents(this, () => this.#describeState());
   readonly #translator: TranslatorController<KeyOf<T>>;
   #messages: Messages<KeyOf<T>> | null = null;
@@ -88,7 +90,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   constructor(definition: GameDefinition<T>) {
     super();
     const logic = createShell(definition as GameDefinition, () => this.findBoard());
-    const shell = createActor(logic, { systemId: 'shell' }).start();
+    const shell = createActor(logic, { systemId: 'shell', clock: this.#time }).start();
     this.definition = definition;
     this.shell = new ActorController(this, shell);
     this.game = new ActorController(this, shell.system.get('game'));
@@ -224,6 +226,12 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.shell.actor.send({ type: 'attach' });
+  }
+
+  /** @internal */
+  override adoptedCallback(): void {
+    super.adoptedCallback();
+    this.#time.followWindow();
   }
 
   /** @internal */

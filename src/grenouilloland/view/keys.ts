@@ -1,5 +1,5 @@
 import { isInside, neighbour, type Direction, type Square } from '../../core/grid.js';
-import { ARROW_KEYS } from '../../widget/input/keys.js';
+import { ARROW_KEYS, letterOf } from '../../widget/input/keys.js';
 import type { Command } from '../../widget/view/controls.js';
 import type { PondView } from '../rules/view.js';
 
@@ -15,8 +15,8 @@ export const wayOfKey = ({ key, code }: KeyboardEvent): Direction | undefined =>
   ARROW_KEYS[key] ?? LETTER_KEYS[code];
 
 /** The tool of a still pond that a key stands for. */
-export function toolOfKey({ key, shiftKey }: KeyboardEvent, tools: Command[]): Command | undefined {
-  const name = { u: shiftKey ? 'redo' : 'undo', h: 'hint' }[key.toLowerCase()];
+export function toolOfKey(event: KeyboardEvent, tools: Command[]): Command | undefined {
+  const name = { u: event.shiftKey ? 'redo' : 'undo', h: 'hint' }[letterOf(event)];
   return tools.find((tool) => tool.name === name);
 }
 

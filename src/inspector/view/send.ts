@@ -82,7 +82,7 @@ export function renderSend({ name, offers, isPast, send }: SendView, say: Say): 
 /** A button often goes with the state that its event leaves. The toolbar then takes the focus. */
 function keepFocus(button: HTMLElement): void {
   const toolbar = button.closest<HTMLElement>('.send');
-  requestAnimationFrame(() => {
+  button.ownerDocument.defaultView?.requestAnimationFrame(() => {
     const { activeElement, body } = button.ownerDocument;
     if (activeElement === body) toolbar?.focus({ preventScroll: true });
   });

@@ -1,5 +1,5 @@
 import { isInside, neighbour, type Direction } from '../../core/grid.js';
-import { ARROW_KEYS } from '../../widget/input/keys.js';
+import { ARROW_KEYS, letterOf } from '../../widget/input/keys.js';
 import { squareOf } from '../../widget/view/cells.js';
 import { sizeOf } from '../rules/board.js';
 import type { Action } from '../rules/types.js';
@@ -47,7 +47,7 @@ export function onKey(keyboard: Keyboard, event: KeyboardEvent): boolean {
   const way = ARROW_KEYS[key];
   if (way) return onArrowKey(keyboard, event, way);
   if (key === 'Escape') return keyboard.dismiss();
-  if (key.toLowerCase() === 'r' && keyboard.mayPush) {
+  if (letterOf(event) === 'r' && keyboard.mayPush) {
     keyboard.play({ type: 'rotate', by: event.shiftKey ? -1 : 1 });
     return true;
   }

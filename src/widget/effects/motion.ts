@@ -14,7 +14,8 @@ export class Motion implements ReactiveController {
 
   /** Runs an effect once the position that it leads to is drawn, unless motion is unwelcome. */
   add(effect: () => void): void {
-    if (!this.#host.isConnected || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const { isConnected, ownerDocument: page } = this.#host;
+    if (!isConnected || page.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     this.#effects.push(effect);
     this.#host.requestUpdate();
   }

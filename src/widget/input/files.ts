@@ -3,9 +3,9 @@ import { MAX_BYTES } from '../../core/save-file.js';
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_GRACE = 1000;
 
-export function download(name: string, text: string): void {
+export function download(page: Document, name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  Object.assign(page.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE);
 }
 

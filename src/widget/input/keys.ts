@@ -7,6 +7,15 @@ export const ARROW_KEYS: Partial<Record<string, Direction>> = {
   ArrowLeft: 'W',
 };
 
+/**
+ * The Latin letter of a key, in lower case. On a keyboard of another script, it is the one printed
+ * beside the key's own: the letter of the same place on a US keyboard.
+ */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = key === 'Process' || /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  return (isOtherScript ? code.replace(/^Key/, '') : key).toLowerCase();
+}
+
 /** Marks a key as ours, so that neither the browser nor the page acts on it too. */
 export function consume(event: Event): void {
   event.preventDefault();

@@ -1,5 +1,6 @@
 import { fromCallback, type EventObject } from 'xstate';
 import { actionAt, countActions, positionAt } from '../../core/match.js';
+import { timeOf } from '../../core/time.js';
 import type { GameDefinition, GameTypes, PlayedOf } from '../definition.js';
 import type { AnyMatch, Replay } from './types.js';
 
@@ -18,7 +19,8 @@ export const playedBetween = (from: Replay, to: Replay): PlayedOf<GameTypes> | n
     : null;
 
 /** Sends `replay.step` after a delay. The shell invokes it anew for each action. */
-export const replayTimer = fromCallback<EventObject, { delay: number }>(({ input, sendBack }) => {
-  const timer = setTimeout(() => sendBack({ type: 'replay.step' }), input.delay);
-  return () => clearTimeout(timer);
+export const replayTimer = fromCallback<EventObject, { delay: number }>(({ input, sendBack, self }) => {
+  const time = timeOf(self);
+  const timer = time.setTimeout(() => sendBack({ type: 'replay.step' }), input.delay);
+  return () => time.clearTimeout(timer);
 });
