@@ -4,7 +4,10 @@ export const ROOT = join(import.meta.dirname, '../..');
 
 export const fromRoot = (...path: string[]): string => join(ROOT, ...path);
 
-/** The source of each file in dist/embed. */
+/** The content of built files, by path. */
+export type Files = Map<string, string | Uint8Array>;
+
+/** The source of each self-contained file in dist/embed. */
 export const EMBEDS = {
   'pond-and-maze': 'src/index.ts',
   'grenouillo-land': 'src/grenouilloland/index.ts',

@@ -2,6 +2,7 @@
 // uses, `sideEffects` can name the very files that define elements, and types sit beside their code.
 import ts from 'typescript';
 import { build } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
 import { ENTRIES, fromRoot, ROOT } from './entries.js';
 
 export const LIBRARY = 'dist/lib';
@@ -22,7 +23,7 @@ export async function buildLibrary(): Promise<void> {
       sourcemap: true,
       lib: { entry: ENTRIES, formats: ['es'] },
       rolldownOptions: {
-        external: /^(lit|xstate)(\/|$)/,
+        external: RegExp(`^(${Object.keys(manifest.dependencies).join('|')})(/|$)`),
         output: {
           preserveModules: true,
           preserveModulesRoot: fromRoot('src'),

@@ -1,24 +1,19 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { buildEmbed } from './embed.js';
-import { EMBED_NAMES, fromRoot } from './entries.js';
+import { buildEmbedFolder } from './embed-folder.js';
+import { fromRoot } from './entries.js';
 import { buildLibrary, buildTypes } from './library.js';
-import { fullNotices } from './licences.js';
 import { describeElements, MANIFEST } from './manifest.js';
 
-async function write(path: string, text: string): Promise<void> {
+async function write(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(fromRoot(path)), { recursive: true });
-  await writeFile(fromRoot(path), text);
+  await writeFile(fromRoot(path), content);
 }
 
 export async function buildEmbeds(): Promise<void> {
-  const embeds = await Promise.all(EMBED_NAMES.map((name) => buildEmbed(name)));
+  const files = await buildEmbedFolder();
   await rm(fromRoot('dist/embed'), { recursive: true, force: true });
-  for (const { name, text } of embeds) await write(`dist/embed/${name}.js`, text);
-  await write(
-    'dist/embed/NOTICES.txt',
-    fullNotices(embeds.flatMap(({ chunk }) => chunk.moduleIds)),
-  );
+  for (const [path, content] of files) await write(`dist/embed/${path}`, content);
 }
 
 /** Everything that npm publishes. */

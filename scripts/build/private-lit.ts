@@ -2,6 +2,8 @@
 // `Symbol.metadata`. An embed file leaves no global, so its copy of Lit is given a stand-in.
 import { transformWithOxc, type Plugin } from 'vite';
 
+const LIT = /node_modules\/(lit|lit-html|lit-element|@lit)\//;
+
 /** What Lit needs of the real global object. */
 const STAND_IN = `const litGlobal = {
   trustedTypes: globalThis.trustedTypes,
@@ -17,9 +19,9 @@ const define = {
 /** The bundler's own `define` would reach every module. This one reaches only Lit's. */
 export const privateLit = (): Plugin => ({
   name: 'private-lit',
-  intro: STAND_IN,
+  intro: ({ moduleIds }) => (moduleIds.some((id) => LIT.test(id)) ? STAND_IN : ''),
   transform: {
-    filter: { id: /node_modules\/(lit|lit-html|lit-element|@lit)\// },
+    filter: { id: LIT },
     async handler(source, id) {
       const { code, map } = await transformWithOxc(source, id, { define, tsconfig: false });
       return { code, map };

@@ -1,22 +1,30 @@
+import { extname } from 'node:path';
 import type { Plugin } from 'vite';
-import { buildEmbed, type Embed } from './embed.js';
-import { EMBED_NAMES, type EmbedName } from './entries.js';
+import { buildEmbedFolder } from './embed-folder.js';
+import type { Files } from './entries.js';
 
-/** Answers `embed/NAME.js` on the development server with the real file, built when first asked. */
+export const TYPES: Partial<Record<string, string>> = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.png': 'image/png',
+  '.txt': 'text/plain',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** Answers `embed/…` on the development server with the real files, built when first asked. */
 export const serveEmbeds = (): Plugin => ({
   name: 'serve-embeds',
   configureServer({ middlewares, watcher }) {
-    const built = new Map<EmbedName, Promise<Embed>>();
-    watcher.on('change', () => built.clear());
+    let built: Promise<Files> | undefined;
+    watcher.on('change', () => (built = undefined));
     middlewares.use('/embed', (request, response, next) => {
-      const name = EMBED_NAMES.find((known) => request.url?.split('?')[0] === `/${known}.js`);
-      if (!name) return next();
-      const embed = built.get(name) ?? buildEmbed(name);
-      built.set(name, embed);
-      embed.then(
-        ({ text }) => response.setHeader('Content-Type', 'text/javascript').end(text),
-        next,
-      );
+      const path = request.url?.split('?')[0].slice(1) ?? '';
+      (built ??= buildEmbedFolder()).then((files) => {
+        if (!files.has(path)) return next();
+        const type = TYPES[extname(path)] ?? 'application/octet-stream';
+        response.setHeader('Content-Type', type).end(files.get(path));
+      }, next);
     });
   },
 });

@@ -14,7 +14,7 @@ async function openChromium(): Promise<OpenEngine> {
   return { launcher: chromeLauncher({ puppeteer, launchOptions }) };
 }
 
-function openFirefox(): OpenEngine {
+export function firefoxOptions(): puppeteer.LaunchOptions {
   const places = usualPlaces(
     ['firefox-esr', 'firefox'],
     ['Firefox.app/Contents/MacOS/firefox'],
@@ -22,9 +22,12 @@ function openFirefox(): OpenEngine {
   );
   const executablePath = findProgram('FIREFOX_PATH', places);
   if (!executablePath) throw new Error('Found no Firefox. Install it, or set FIREFOX_PATH.');
-  const launchOptions = { browser: 'firefox', executablePath, timeout: 120_000 } as const;
-  return { launcher: chromeLauncher({ puppeteer, launchOptions }) };
+  return { browser: 'firefox', executablePath, timeout: 120_000 };
 }
+
+const openFirefox = (): OpenEngine => ({
+  launcher: chromeLauncher({ puppeteer, launchOptions: firefoxOptions() }),
+});
 
 export async function openEngine(engine: Engine): Promise<OpenEngine> {
   if (engine === 'chromium') return openChromium();

@@ -1,0 +1,24 @@
+// Gzipped, as a browser fetches them. `npm run size` builds the files and holds them to this.
+import { readdirSync, readFileSync } from 'node:fs';
+
+const CHUNKS = 'dist/embed/chunks';
+
+/** A chunk and all that it imports at once. What it loads on demand is not counted. */
+function withImports(name) {
+  const imports = readFileSync(`${CHUNKS}/${name}`, 'utf8').matchAll(/(?:from|import)"\.\/(.+?)"/g);
+  return [`${CHUNKS}/${name}`, ...[...imports].flatMap(([, other]) => withImports(other))];
+}
+
+function filesToPlay(game) {
+  const chunk = readdirSync(CHUNKS).find((name) => RegExp(`^${game}-.{8}\\.js$`).test(name));
+  return ['dist/embed/auto.js', ...new Set(withImports(chunk))];
+}
+
+export default [
+  { name: 'auto.js, with no game near', path: 'dist/embed/auto.js', limit: '2 kB' },
+  { name: 'auto.js, to a playable pond', path: filesToPlay('grenouilloland'), limit: '70 kB' },
+  { name: 'auto.js, to a playable maze', path: filesToPlay('labyrinthe'), limit: '80 kB' },
+  { path: 'dist/embed/grenouillo-land.js', limit: '70 kB' },
+  { path: 'dist/embed/labyrinthe-game.js', limit: '90 kB' },
+  { path: 'dist/embed/pond-and-maze.js', limit: '120 kB' },
+].map((check) => ({ ...check, gzip: true }));

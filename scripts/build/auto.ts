@@ -1,0 +1,54 @@
+// auto.js and its chunks. Whatever the source loads with `import()` becomes a chunk.
+import { readFile } from 'node:fs/promises';
+import { transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import { bundle } from './bundle.js';
+import { fromRoot } from './entries.js';
+
+const IMPORT_CHUNK = fromRoot('src/auto/import-chunk.ts');
+
+/** Sends each `import()` of a chunk through `importChunk`, so that a second try is a real one. */
+const retryableImports = (): Plugin => ({
+  name: 'retryable-imports',
+  async renderChunk(code, { dynamicImports }) {
+    if (dynamicImports.length === 0) return null;
+    const helper = await transformWithOxc(await readFile(IMPORT_CHUNK, 'utf8'), IMPORT_CHUNK);
+    const calls = code.replaceAll('import("./', 'importChunk("./');
+    return `${helper.code.replace('export ', '')}\n${calls}`;
+  },
+});
+
+/** A language is one module for both games. Each gets a copy, from which the other's texts fall away. */
+const textsByGame = (): Plugin => ({
+  name: 'texts-by-game',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /\/locales\/\w+\.js$/ },
+    async handler(source, importer) {
+      const game = /\/src\/(\w+)\/texts\.ts$/.exec(importer ?? '')?.[1];
+      const resolved = await this.resolve(source, importer);
+      return game && resolved ? { ...resolved, id: `${resolved.id}?${game}` } : resolved;
+    },
+  },
+});
+
+/** A chunk is named after the path of the module that is imported, as in `levels-campaign`. */
+function nameOf({ facadeModuleId, isDynamicEntry }: Rolldown.PreRenderedChunk): string {
+  const path = isDynamicEntry && /.*\/src\/(.*?)(\/index)?\.\w+$/.exec(facadeModuleId ?? '')?.[1];
+  return path ? path.replaceAll('/', '-') : isDynamicEntry ? '[name]' : 'shared';
+}
+
+export async function buildAuto(): Promise<Rolldown.OutputChunk[]> {
+  const chunks = await bundle({
+    source: fromRoot('src/auto/index.ts'),
+    format: 'es',
+    plugins: [retryableImports(), textsByGame()],
+    output: {
+      entryFileNames: 'auto.js',
+      chunkFileNames: (chunk) => `chunks/${nameOf(chunk)}-[hash].js`,
+    },
+  });
+  if (chunks[0].imports.length > 0 || chunks.some(({ imports }) => imports.includes('auto.js'))) {
+    throw new Error('src/auto must share no module with the games.');
+  }
+  return chunks;
+}

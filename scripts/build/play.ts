@@ -1,0 +1,34 @@
+// play.html, with what makes it installable and lets it work offline.
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { bundle, toAscii } from './bundle.js';
+import { fromRoot, type Files } from './entries.js';
+
+/** The source of each file that is published as it is. */
+const COPIES = {
+  'play.html': 'src/play/play.html',
+  'play/app.webmanifest': 'src/play/app.webmanifest',
+  'play/icon-192.png': 'src/play/icons/icon-192.png',
+  'play/icon-512.png': 'src/play/icons/icon-512.png',
+};
+
+async function buildScript(source: string, define?: Record<string, string>): Promise<string> {
+  const [{ code }] = await bundle({ source: fromRoot(source), format: 'iife', define });
+  return toAscii(code);
+}
+
+function buildWorker(files: Files): Promise<string> {
+  const hash = createHash('sha256');
+  for (const content of files.values()) hash.update(content);
+  const release = { id: hash.digest('hex').slice(0, 16), files: [...files.keys()] };
+  return buildScript('src/play/worker/worker.ts', { RELEASE: JSON.stringify(release) });
+}
+
+/** `auto` holds auto.js and its chunks, which the worker keeps along with the page. */
+export async function buildPlay(auto: Files): Promise<Files> {
+  const files: Files = new Map([['play/page.js', await buildScript('src/play/page.ts')]]);
+  for (const [path, source] of Object.entries(COPIES)) {
+    files.set(path, await readFile(fromRoot(source)));
+  }
+  return files.set('play-worker.js', await buildWorker(new Map([...auto, ...files])));
+}

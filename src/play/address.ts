@@ -1,0 +1,50 @@
+// What an address asks of play.html.
+
+export const GAMES = {
+  grenouilloland: { tag: 'grenouillo-land', title: 'Grenouilloland' },
+  labyrinthe: { tag: 'labyrinthe-game', title: 'Labyrinthe' },
+} as const;
+
+export type GameName = keyof typeof GAMES;
+
+/** Anyone can write a link, so a link must not choose where a player's game is sent. */
+export const NOT_FOR_LINKS = ['share-url', 'server'];
+
+/** What social networks and newsletters add to any link that passes through them. */
+const TRACKER = /^(utm_.*|mc_[ce]id|igshid|[a-z]+clid)$/;
+
+/** The options by name, in lower case as attributes are. Of a repeated one, the last counts. */
+export const readQuery = (address: URL): Map<string, string> =>
+  new Map(
+    [...address.searchParams]
+      .map(([name, value]): [string, string] => [name.trim().toLowerCase(), value])
+      .filter(([name]) => !TRACKER.test(name)),
+  );
+
+export const findGame = (given = ''): GameName | undefined =>
+  (Object.keys(GAMES) as GameName[]).find((name) => name === given.trim().toLowerCase());
+
+export interface Options {
+  attributes: Map<string, string>;
+  /** The names that a link may use. */
+  accepted: string[];
+  /** Those that this one used, and may not. */
+  refused: string[];
+}
+
+/** Sorts a query into the attributes that a game observes, and the rest. */
+export function readOptions(query: Map<string, string>, observed: string[]): Options {
+  const accepted = [...observed, 'lang'].filter((name) => !NOT_FOR_LINKS.includes(name));
+  return {
+    attributes: new Map([...query].filter(([name]) => accepted.includes(name))),
+    accepted,
+    refused: [...query.keys()].filter((name) => name !== 'game' && !accepted.includes(name)),
+  };
+}
+
+/** The same for the same options in any order, and another for any others. Stored games rest on it. */
+export function storageKeyFor(attributes: Map<string, string>): string {
+  const options = new URLSearchParams([...attributes]);
+  options.sort();
+  return `play.html?${options}`;
+}

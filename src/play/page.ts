@@ -1,0 +1,98 @@
+// The script of play.html. It is a classic one, which runs even where a sandbox or a disk refuses
+// modules, and can then say so.
+import { fill, type GameError } from '../core/result.js';
+import { TEXTS as en } from '../locales/play/en.js';
+import { TEXTS as fr } from '../locales/play/fr.js';
+import { findGame, GAMES, readOptions, readQuery, storageKeyFor, type GameName } from './address.js';
+import { offerInstallation } from './install.js';
+import { post, relayEvents, reportHeight } from './parent.js';
+import { hasStorage, lastQuery, rememberQuery } from './storage.js';
+import { STYLES } from './styles.js';
+import { titleFollowsTurn } from './title.js';
+import { chooser, heading, notice } from './view.js';
+
+const query = readQuery(new URL(location.href));
+const language = query.get('lang')?.trim() || navigator.language;
+const isFrench = /^fr(?![a-z])/i.test(language);
+const texts = isFrench ? fr : en;
+const isByItself = parent === window;
+const main = document.querySelector('main')!;
+
+function dress(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  document.adoptedStyleSheets = [sheet];
+  document.documentElement.lang = isFrench ? 'fr' : 'en';
+  const theme = query.get('theme')?.trim().toLowerCase();
+  if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
+}
+
+/** Whoever wrote the link may have no console, so its mistakes are shown. */
+const warn = (message: string): void => main.prepend(notice(message, texts.close));
+
+function refuse(code: string, text: string, name: string, accepts: string[]): void {
+  const message = fill(text, { name: name.slice(0, 60), accepts: accepts.join(', ') });
+  warn(message);
+  post('game-error', { code, message });
+}
+
+/** The attributes that the page gives of its own accord. A link may overrule the first two. */
+function ownAttributes(fromLink: Map<string, string>): [string, string][] {
+  const server = document.querySelector<HTMLMetaElement>('meta[name=server]')?.content;
+  return [
+    ['lang', language],
+    ['persist', hasStorage() ? storageKeyFor(fromLink) : ''],
+    ['share-url', location.href.split('#')[0]],
+    ['server', server ? new URL(server, location.href).href : ''],
+  ];
+}
+
+async function showGame(name: GameName): Promise<void> {
+  const { tag, title } = GAMES[name];
+  const game = document.createElement(tag);
+  game.lang = language;
+  game.setAttribute('loading', 'eager');
+  main.append(heading(title), game);
+  titleFollowsTurn(game, title, fill(texts.yourTurn, { title }));
+
+  // The element knows its own attributes. It has them before its first update, so it deals once.
+  const Game = await customElements.whenDefined(tag);
+  const observed = (Game as unknown as { observedAttributes: string[] }).observedAttributes;
+  const { attributes, accepted, refused } = readOptions(query, observed);
+  const own = ownAttributes(attributes).filter(([, value]) => value);
+  for (const [key, value] of new Map([...own, ...attributes])) game.setAttribute(key, value);
+
+  if (refused.length > 0) refuse('unknown-option', texts.badOption, refused.join(', '), accepted);
+  game.addEventListener('game-error', (event) => {
+    const { code, message } = (event as CustomEvent<GameError>).detail;
+    if (code === 'bad-option') warn(message);
+  });
+  // An installed page has no Back button.
+  game.addEventListener('game-quit', () => {
+    if (isByItself && matchMedia('(display-mode: standalone)').matches) location.search = '';
+  });
+  if (!isByItself) reportHeight(game);
+  else if (game.getAttribute('persist')) rememberQuery(location.search);
+}
+
+function showChooser(): void {
+  const view = chooser(texts, query.get('lang'), isByItself ? lastQuery() : null);
+  main.append(view);
+  const given = query.get('game');
+  if (given !== undefined) refuse('bad-option', texts.badGame, given, Object.keys(GAMES));
+  if (!isByItself) reportHeight(view);
+}
+
+function onLoadError({ target }: Event): void {
+  if (!(target instanceof HTMLScriptElement)) return;
+  main.prepend(notice(texts.noScript, texts.retry, () => location.reload()));
+  post('game-error', { code: 'game-not-loaded', message: texts.noScript });
+}
+
+dress();
+relayEvents();
+addEventListener('error', onLoadError, { capture: true });
+const name = findGame(query.get('game'));
+if (name) void showGame(name);
+else showChooser();
+if (isByItself) addEventListener('load', offerInstallation);

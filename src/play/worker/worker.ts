@@ -1,0 +1,67 @@
+// play-worker.js keeps one whole release, so that both games work offline whichever was opened.
+// The network still comes first, so a new release is played at the first visit after it is put up.
+declare const self: ServiceWorkerGlobalScope;
+
+/** Written by the build. A new release thus changes this file, which is what starts an update. */
+declare const RELEASE: { id: string; files: string[] };
+
+/** Milliseconds after which a slow network counts as none. */
+const PATIENCE = 3000;
+
+const { id: RELEASE_ID, files: FILES } = RELEASE;
+const PAGE = new URL(self.registration.scope);
+const PREFIX = `pond-and-maze ${PAGE.pathname} `;
+const CACHE = PREFIX + RELEASE_ID;
+
+const pathOf = (file: string): string => new URL(file, self.location.href).pathname;
+
+/** All or nothing: a release that is half uploaded leaves the last one in place. */
+async function keepRelease(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: 'no-cache' })));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+  await self.skipWaiting();
+}
+
+/** The release before stays, because a tab that is still open may ask for one of its chunks. */
+async function dropOldReleases(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** A chunk's name holds a hash of its content, so any release's copy will do. */
+const answerChunk = async (request: Request): Promise<Response> =>
+  (await caches.match(request, { ignoreVary: true })) ??
+  fetch(request);
+
+async function answerFreshly({ url }: Request, path: string): Promise<Response> {
+  const fresh = fetch(url, { cache: 'no-cache' });
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([fresh.catch(() => undefined), late]);
+  const kept = response?.ok
+    ? undefined
+    : await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  const answer = kept ?? (await fresh);
+  // Some hosts redirect play.html to play, and a page may not be given a redirected answer.
+  return answer.redirected ? new Response(answer.body, answer) : answer;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldReleases()));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== PAGE.origin) return;
+  const path = pathname === PAGE.pathname ? pathOf('play.html') : pathname;
+  if (path.startsWith(pathOf('chunks/'))) event.respondWith(answerChunk(request));
+  else if (FILES.map(pathOf).includes(path)) {
+    event.respondWith(answerFreshly(request, path));
+  }
+});
+
+export {};

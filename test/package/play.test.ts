@@ -1,0 +1,229 @@
+import axe from 'axe-core';
+import { describe, expect, it } from 'vitest';
+import { hop, push } from './pages.js';
+import { drawn, openHost, STRICT, useVisitor } from './static-host.js';
+
+const visit = useVisitor();
+const POND = 'game=grenouilloland&seed=key&rules=easy&pace=4';
+const MAZE = 'game=labyrinthe&seats=human+human';
+
+const playOf = (host, query) => `${host.origin}/games/play.html?${query}`;
+const saveOf = async (page, tag) => JSON.parse(await page.$eval(tag, (game) => game.save()));
+const noticesOf = (page) => page.$$eval('[role=alert] p', (all) => all.map((p) => p.textContent));
+
+async function openMaze(host, query = MAZE, size?) {
+  const page = await visit(playOf(host, query), size);
+  await drawn(page, 'labyrinthe-game');
+  return page;
+}
+
+/** Another origin's page around play.html, which notes what it is posted. */
+async function openFramed(host, query, more = '') {
+  const page = await visit(
+    (await openHost()).publish(`
+      <script>var posted = []; addEventListener('message', ({ data }) => posted.push(data))</script>
+      <iframe src="${playOf(host, query)}" width="400" height="600" ${more}></iframe>`),
+  );
+  const frame = await (await page.$('iframe')).contentFrame();
+  const heard = async (test) =>
+    (await page.waitForFunction(`posted.find(({ type, detail }) => ${test})`)).jsonValue();
+  return { page, frame, heard };
+}
+
+describe('play.html', () => {
+  it.each([
+    [360, 640],
+    [1280, 720],
+  ])('fills a window of %i × %i with the game of its address', async (width, height) => {
+    const query = 'game=Labyrinthe&SEATS=human+hard&cards=2&lang=fr&theme=dark&fbclid=1';
+    const page = await openMaze(await openHost(), query, [width, height]);
+    expect(await (await page.$('labyrinthe-game')).boundingBox()).toEqual({
+      x: 0,
+      y: 0,
+      width,
+      height,
+    });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    const { options } = await saveOf(page, 'labyrinthe-game');
+    expect(options).toMatchObject({ seats: ['human', 'hard'], cards: 2 });
+    await page.waitForSelector('labyrinthe-game >>> [lang="fr"][data-theme="dark"]');
+    await page.evaluate(axe.source);
+    expect(await page.evaluate('axe.run().then((r) => r.violations.map((v) => v.id))')).toEqual([]);
+    expect(page.complaints).toEqual([]);
+  });
+
+  it('keeps text as text, and says what a link cannot set', async () => {
+    const text = '<img src=x onerror=alert(1)>';
+    const query = new URLSearchParams({
+      names: text,
+      rules: text,
+      onclick: 'alert(1)',
+      style: 'display:none',
+      server: 'http://127.0.0.1/',
+      'share-url': 'http://127.0.0.1/',
+      [text]: '1',
+    });
+    const host = await openHost();
+    const page = await openMaze(host, `${MAZE}&${query}`);
+    expect((await saveOf(page, 'labyrinthe-game')).options.names).toEqual([text]);
+    expect(await page.$$('>>> img')).toEqual([]);
+    expect(await page.$eval('labyrinthe-game', (maze) => maze.getAttributeNames().sort())).toEqual(
+      'lang loading names persist rules seats share-url'.split(' '),
+    );
+    expect(await page.$eval('labyrinthe-game', (maze) => maze.getAttribute('share-url'))).toBe(
+      page.url(),
+    );
+    expect(await noticesOf(page)).toEqual([
+      expect.stringContaining(`"${text}" for "rules"`),
+      expect.stringMatching(/cannot set “onclick, style, server, share-url, <img.* seats,/),
+    ]);
+    await page.click('[role=alert] button');
+    expect(await noticesOf(page)).toHaveLength(1);
+  });
+
+  it('offers both games when it is given none, or one that does not exist', async () => {
+    const page = await visit(playOf(await openHost(), 'game=constructor&lang=en'));
+    expect(await noticesOf(page)).toEqual([expect.stringContaining('grenouilloland, labyrinthe')]);
+    await Promise.all([page.waitForNavigation(), page.click('a ::-p-text(Labyrinthe)')]);
+    await drawn(page, 'labyrinthe-game');
+  });
+
+  it('keeps a game for its own link alone, and leads back to it', async () => {
+    const host = await openHost();
+    const page = await openMaze(host, `${MAZE}&cards=2`);
+    await push(page);
+    const actionsAt = async (query) => {
+      if (query) await page.goto(playOf(host, query));
+      await drawn(page, 'labyrinthe-game');
+      return (await saveOf(page, 'labyrinthe-game')).actions;
+    };
+    const played = await actionsAt();
+    expect(await actionsAt(`${MAZE}&cards=3`)).toEqual([]);
+    expect(await actionsAt(`cards=2&utm_source=mail&${MAZE}`)).toEqual(played);
+    expect(await actionsAt(`${MAZE}&cards=2&persist=`)).toEqual([]);
+    await page.goto(playOf(host, 'lang=en'));
+    await Promise.all([page.waitForNavigation(), page.click('a ::-p-text(Carry on)')]);
+    expect(await actionsAt()).toEqual(played);
+  });
+
+  it('takes a server from its own markup', async () => {
+    const host = await openHost();
+    const markup = String(host.files.get('/games/play.html'));
+    host.files.set('/games/play.html', markup.replace('name="server" content="', '$&/'));
+    const page = await openMaze(host);
+    expect(await page.$eval('labyrinthe-game', (maze) => maze.getAttribute('server'))).toBe(
+      `${host.origin}/`,
+    );
+  });
+
+  it('says “Your turn” in its title until the player acts', async () => {
+    const page = await openMaze(await openHost(), `${MAZE}&lang=en`);
+    await page.$eval('labyrinthe-game', (maze) => maze.dispatchEvent(new Event('game-turn')));
+    expect(await page.title()).toBe('Your turn · Labyrinthe');
+    await push(page);
+    expect(await page.title()).toBe('Labyrinthe');
+  });
+});
+
+describe('play.html in a frame', () => {
+  it('posts events and its height, under the strict policy, and installs nothing', async () => {
+    const host = await openHost();
+    host.headers = { 'content-security-policy': STRICT };
+    const { page, frame, heard } = await openFramed(host, MAZE);
+    await push(frame);
+    expect(await heard("type === 'game-action'")).toEqual({
+      source: 'pond-and-maze',
+      type: 'game-action',
+      detail: { action: { type: 'push', side: 'N', line: 1 }, player: 0 },
+    });
+
+    // A parent that obeys must not be asked again.
+    const { detail } = await heard("type === 'resize'");
+    expect(detail.height).toBeGreaterThan(600);
+    await page.$eval('iframe', (iframe, { height }) => void (iframe.height = height), detail);
+    await frame.waitForFunction(`innerHeight === ${detail.height}`);
+    await page.$eval('iframe', (iframe) => void (iframe.width = 700));
+    await heard(`type === 'resize' && detail.height < ${detail.height}`);
+    expect(await page.evaluate("posted.filter(({ type }) => type === 'resize').length")).toBe(2);
+    expect(host.requests.filter((path) => /worker|manifest/.test(path))).toEqual([]);
+    expect(page.complaints).toEqual([]);
+  });
+
+  it('plays in a sandbox without storage, and without a complaint', async () => {
+    const host = await openHost();
+    host.headers = { 'access-control-allow-origin': '*' };
+    const { page, frame, heard } = await openFramed(host, MAZE, 'sandbox="allow-scripts"');
+    await push(frame);
+    await heard("type === 'game-action'");
+    expect(await page.evaluate("posted.filter(({ type }) => type === 'game-error')")).toEqual([]);
+  });
+
+  it('names the cause when a sandbox cannot load modules', async () => {
+    const { frame } = await openFramed(await openHost(), MAZE, 'sandbox="allow-scripts"');
+    await frame.waitForSelector('[role=alert] ::-p-text(CORS)');
+  });
+});
+
+describe('play.html by itself', () => {
+  const keptReleases = (page, count) =>
+    page.waitForFunction(
+      async (wanted) => {
+        const { active, installing, waiting } = await navigator.serviceWorker.ready;
+        const isSettled = active.state === 'activated' && !installing && !waiting;
+        return isSettled && (await caches.keys()).length === wanted;
+      },
+      { polling: 50 },
+      count,
+    );
+
+  /** Puts up a release whose maze has a new chunk, which marks the page. */
+  function release({ files }, name) {
+    const old = [...files.keys()].find((path) => /chunks\/labyrinthe-.{8}\.js/.test(path));
+    const [from, to] = [old.slice(-11), `${name.padEnd(8, '_')}.js`];
+    files.set(old.replace(from, to), `${files.get(old)};document.body.id="${name}"`);
+    files.delete(old);
+    for (const [path, content] of files) {
+      const text = String(content).replaceAll(from, to);
+      if (path.endsWith('.js')) files.set(path, text.replace(/\bid:`\w+`/, `id:"${name}"`));
+    }
+  }
+
+  it('can be installed, and then plays offline, even the game that was never opened', async () => {
+    const host = await openHost();
+    const page = await openMaze(host);
+    await push(page);
+    await keptReleases(page, 1);
+    const session = await page.createCDPSession();
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    const other = await visit(host.publish('The site’s own page'));
+    expect(await other.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+
+    host.close();
+    await page.bringToFront();
+    await page.reload();
+    await drawn(page, 'labyrinthe-game');
+    expect((await saveOf(page, 'labyrinthe-game')).actions).not.toEqual([]);
+    await page.goto(playOf(host, POND));
+    await hop(page);
+  });
+
+  it('plays a new release at the first visit, keeps it for offline, and drops old ones', async () => {
+    const host = await openHost();
+    host.headers = { 'cache-control': 'max-age=3600' };
+    const page = await openMaze(host);
+    await push(page);
+    await keptReleases(page, 1);
+    for (const name of ['second', 'third']) {
+      release(host, name);
+      await page.goto(playOf(host, MAZE));
+      await page.waitForSelector(`body#${name}`);
+      await page.waitForFunction(`caches.keys().then((all) => all.at(-1).endsWith('${name}'))`);
+      await keptReleases(page, 2);
+    }
+    host.close();
+    await page.reload();
+    await page.waitForSelector('body#third');
+    await drawn(page, 'labyrinthe-game');
+    expect((await saveOf(page, 'labyrinthe-game')).actions).not.toEqual([]);
+  });
+});
