@@ -74,4 +74,6 @@ export function useVisitor(options = () => chromiumOptions()) {
 }
 
 /** Waits until the first game of a tag in a page or a frame has been drawn. */
-export const drawn = (page, tag) => page.waitForSelector(`${tag} >>> [part~="cell"]`);
+export const drawn = (page, tag) =>
+  // Puppeteer then looks at each frame, and not only after a change outside any new shadow root.
+  page.waitForSelector(`${tag} >>> [part~="cell"]`, { visible: true });
