@@ -6,10 +6,10 @@ export const SWATCHES = {
   '--game-surface': ['#fffdf7', '#2b393e'],
   '--game-text': ['#3b2f23', '#f3ead8'],
   '--game-accent': ['#2f6f4f', '#8fd3a4'],
-  '--pond-water': ['#58b7cc', '#17566b'],
-  '--pond-frog': ['#b2e04e', '#b2e04e'],
-  '--maze-wall': ['#b5673f', '#8a4d33'],
-  '--maze-floor': ['#ecdcb8', '#cdbd9c'],
+  '--pond-water': ['#63c3d2', '#1d6a7d'],
+  '--pond-frog': ['#c3ea4f', '#c3ea4f'],
+  '--maze-wall': ['#35456a', '#303e5e'],
+  '--maze-floor': ['#f5f1e8', '#d7d6d2'],
 };
 
 export type Variable = keyof typeof SWATCHES;

@@ -42,7 +42,7 @@ import { pond } from './view/pond.js';
 import { endScreen } from './view/result.js';
 import { cueFor, growPads, playScene, URGENT_SECONDS } from './view/scenes.js';
 import { paceChoice, ruleButtons, ruleChoice, sizeSlider, type SetUpProps } from './view/set-up.js';
-import { beforeLaunch, facingAfter } from './view/shown.js';
+import { beforeLaunch, facingAfter, routeOf } from './view/shown.js';
 import { Slider } from './view/slider.js';
 import { statusLine } from './view/status.js';
 import { frogStyles } from './view/styles/frog.js';
@@ -212,6 +212,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const isLive = this.#isLive;
     const isUrgent = isLive && view.secondsLeft <= URGENT_SECONDS;
     const isOver = game.hasTag('over') && !this.isReplaying;
+    const count = shell.context.replay?.count ?? countActions(shown);
     const forecasts = isLive ? forecastsFor(shown.game) : [];
     const onHop = (way: Direction): void => this.#hop(way);
     const hops = hopButtons({ t, size: view.options.size, forecasts, onHop });
@@ -224,7 +225,8 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       stage: html`${pond({
         t,
         view,
-        facing: facingAfter(shown, shell.context.replay?.count ?? countActions(shown)),
+        facing: facingAfter(shown, count),
+        trail: isStill(shown) && (isOver || this.isReplaying) ? routeOf(shown, count) : [],
         forecasts,
         hint: hint && ui.matches({ advice: 'hint' }) ? hint.hops[0].to : null,
         isLive,
@@ -469,7 +471,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return endScreen({
       ...props,
       choices: offered(
-        { ...launch, name: 'play-again' },
+        { ...launch, name: 'play-again', icon: undefined },
         this.controls !== 'none' && replay,
         share,
       ),

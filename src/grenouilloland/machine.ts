@@ -12,7 +12,6 @@ import { refuse } from './rules/reasons.js';
 import { newMatch, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
 import { isStill } from './rules/still.js';
 import type { Action, Game, Hop } from './rules/types.js';
-import { parOf } from './solver/solve.js';
 
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
 export type MachineEvent =
@@ -21,8 +20,6 @@ export type MachineEvent =
 export interface MachineContext extends Match {
   /** The clock waits while nobody can see the pond. */
   watched: boolean;
-  /** The most life with which a still pond can be won. It is `null` if it cannot be, or is timed. */
-  par: number | null;
 }
 
 const refuseMore = (): Refusal => refuse('too-many-actions', { limit: MAX_ACTIONS });
@@ -77,7 +74,7 @@ export const machine = setup({
   actions: {
     // The match may be another actor's whole context, whose audience is not ours.
     takeMatch: assign(({ context: { watched }, event }) =>
-      'match' in event ? { ...event.match, watched, par: parOf(event.match) } : {},
+      'match' in event ? { ...event.match, watched } : {},
     ),
     applyRules: enqueueActions(({ context, event, enqueue }) => {
       const action = event.type === 'play' ? event.action : event;
@@ -108,8 +105,7 @@ export const machine = setup({
   id: 'grenouilloland',
   context({ input = {} }) {
     const { seed } = orThrow(readSeed(rulebook.optionNames, input));
-    const match = newMatch(input, seed);
-    return { ...match, watched: true, par: parOf(match) };
+    return { ...newMatch(input, seed), watched: true };
   },
   meta: {
     sendable: ({ game }: MachineContext): MachineEvent[] => [

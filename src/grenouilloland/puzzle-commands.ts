@@ -57,6 +57,7 @@ export const offered = (...commands: (Command | null | false)[]): Command[] =>
 export function stepsAfter(stars: number, commands: PuzzleCommands, share: Command): Command[] {
   const { undo, solution, next } = commands;
   const retry = { ...commands.retry, name: 'retry play-again' };
-  if (stars === 0) return offered(undo && { ...undo, icon: undefined }, retry, solution, next);
+  if (stars === 0)
+    return undo ? offered({ ...undo, icon: undefined }, retry, solution) : offered(retry, next);
   return stars === 3 ? offered(next, retry, share) : offered(retry, solution, next, share);
 }

@@ -1,6 +1,6 @@
 // The still pond: no clock and no chance. Its pads age by the frog's hops.
-import { newFrog } from './pond.js';
-import type { Game, Position } from './types.js';
+import { LAST_AGE, newFrog } from './pond.js';
+import type { Ageing, Game, Position } from './types.js';
 
 /** All that the rest of a still game depends on. */
 export type StillState = Required<Pick<Game, 'pond' | 'frog' | 'ageing'>>;
@@ -12,6 +12,10 @@ export const startOfPosition = ({ pond, stride }: Required<Position>): StillStat
   frog: newFrog(pond.length),
   ageing: { stride, hopsLeft: stride },
 });
+
+/** The hop, counted from now, after which a mortal pad of this age is water. */
+export const sinkingHop = ({ stride, hopsLeft }: Ageing, age: number): number =>
+  hopsLeft + (LAST_AGE - age) * stride;
 
 export type Stars = 1 | 2 | 3;
 

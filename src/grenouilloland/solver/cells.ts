@@ -11,8 +11,8 @@ import {
   type Square,
 } from '../../core/grid.js';
 import { PADS, type PadKind } from '../rules/pads.js';
-import { goalOf, LAST_AGE } from '../rules/pond.js';
-import type { StillState } from '../rules/still.js';
+import { goalOf } from '../rules/pond.js';
+import { sinkingHop, type StillState } from '../rules/still.js';
 import type { Ageing, Pad } from '../rules/types.js';
 
 export interface Cell {
@@ -26,10 +26,6 @@ export interface Cell {
   bit: number;
   exits: { to: Direction; cell: Cell }[];
 }
-
-/** The hop, counted from now, after which a mortal pad of this age is water. */
-export const sinkingHop = ({ stride, hopsLeft }: Ageing, age: number): number =>
-  hopsLeft + (LAST_AGE - age) * stride;
 
 function lifespan(pad: Pad | null, ageing: Ageing): number {
   if (!pad) return 0;

@@ -4,9 +4,9 @@ import type { Direction } from '../../core/grid.js';
 import { Effort, type Thought } from '../../core/thought.js';
 import type { Frog } from '../rules/frog.js';
 import { PADS } from '../rules/pads.js';
-import type { StillState } from '../rules/still.js';
+import { sinkingHop, type StillState } from '../rules/still.js';
 import { createCeiling } from './ceiling.js';
-import { linkCells, sinkingHop, type Cell } from './cells.js';
+import { linkCells, type Cell } from './cells.js';
 
 export interface Route {
   hops: Direction[];

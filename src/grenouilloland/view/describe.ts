@@ -3,19 +3,28 @@ import { cellAt, neighbour, sameSquare, type Direction, type Square } from '../.
 import type { Played } from '../../core/match.js';
 import type { Hint } from '../advice.js';
 import { goalOf, isAboutToSink } from '../rules/pond.js';
-import { starsFor } from '../rules/still.js';
-import type { Action } from '../rules/types.js';
-import type { PondView } from '../rules/view.js';
+import { sinkingHop, starsFor } from '../rules/still.js';
+import type { Action, Ageing } from '../rules/types.js';
+import type { PondView, VisiblePad } from '../rules/view.js';
 import { scoreOf } from '../score.js';
 import type { T } from '../texts.js';
 import type { Forecast } from './forecast.js';
 
-function contentOf(t: T, { pond }: PondView, square: Square): string {
+/** The looks that a timed pond shows. */
+type Colour = 'plain' | 'immortal' | 'poison' | 'food' | 'red';
+
+/** A race names what is quick to hear. A still pond names what a plan depends on. */
+function describePad(t: T, { kind, age }: VisiblePad, ageing?: Ageing): string {
+  if (!ageing) return t('pad', { size: t(`age.${age}`), colour: t(`colour.${kind as Colour}`) });
+  const name = t(`legend.${kind}`);
+  if (kind === 'immortal') return name;
+  return t('pad.still', { kind: name, count: sinkingHop(ageing, age) });
+}
+
+function contentOf(t: T, { pond, ageing }: PondView, square: Square): string {
   const pad = cellAt(pond, square);
   if (sameSquare(square, goalOf(pond.length))) return t('goal');
-  return pad
-    ? t('pad', { size: t(`age.${pad.age}`), colour: t(`colour.${pad.kind}`) })
-    : t('water');
+  return pad ? describePad(t, pad, ageing) : t('water');
 }
 
 export function describeSquare(t: T, view: PondView, square: Square): string {

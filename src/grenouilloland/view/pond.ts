@@ -32,6 +32,8 @@ export interface PondProps {
   /** Of the hops that the player may make now. */
   forecasts: Forecast[];
   hint: Direction | null;
+  /** The squares of the route to draw, from the start. */
+  trail: Square[];
   isLive: boolean;
   /** A pause is no time to study the pond. */
   isCovered: boolean;
@@ -48,7 +50,7 @@ function cell(t: T, view: PondView, pad: VisiblePad | null, square: Square): unk
   const isGoal = sameSquare(square, goalOf(view.pond.length));
   // A hop changes two squares of up to four hundred.
   return guard(
-    [t, pad?.kind, pad?.age, isGoal, sameSquare(square, view.frog.at)],
+    [t, pad?.kind, pad?.age, view.ageing, isGoal, sameSquare(square, view.frog.at)],
     () =>
       html`<button
         class="cell"
@@ -73,6 +75,15 @@ function lurkingPike({ frog, pond, secondsLeft, ageing }: PondView): TemplateRes
   </div>`;
 }
 
+function trailArt(trail: Square[], size: number): unknown {
+  if (trail.length < 2) return nothing;
+  const points = trail.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(' ');
+  return html`<svg class="trail" viewBox="0 0 ${size} ${size}" aria-hidden="true">
+    <polyline points=${points} />
+    <polyline points=${points} />
+  </svg>`;
+}
+
 function nextHop(forecast: Forecast, { view, hint }: PondProps): unknown {
   const { way, square, look, verdict } = forecast;
   // Open water speaks for itself.
@@ -93,6 +104,7 @@ function frog({ frog, pond, outcome }: PondView, facing: Direction): TemplateRes
     class="perch"
     part="frog"
     data-outcome=${outcome ?? nothing}
+    ?data-south=${frog.at[0] >= pond.length / 2}
     ?data-sick=${frog.sick}
     ?data-alarmed=${!outcome && isAboutToSink(cellAt(pond, frog.at))}
     .style=${placeOf(frog.at)}
@@ -123,6 +135,7 @@ export function pond(props: PondProps): TemplateResult {
     ?data-holds-touch=${props.holdsTouch}
     ?data-covered=${props.isCovered}
     ?data-urgent=${props.isUrgent}
+    ?data-over=${!!view.outcome}
     ?data-night=${view.outcome === 'timeout'}
     .style=${`--size:${view.pond.length}`}
     @click=${hopTo}
@@ -140,6 +153,7 @@ export function pond(props: PondProps): TemplateResult {
         </div>`,
     )}
     <div class="layer above">
+      ${trailArt(props.trail, view.pond.length)}
       ${props.forecasts.map((forecast) => nextHop(forecast, props))} ${frog(view, props.facing)}
     </div>
     <div class="effects" aria-hidden="true"></div>

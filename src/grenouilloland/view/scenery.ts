@@ -33,6 +33,6 @@ export const waterArt = html`<svg class="water" viewBox="0 0 100 100" aria-hidde
   ${weed('translate(25 41) rotate(30)')}${weed('translate(76 80) rotate(-35)')}
   ${weed('translate(74 22) rotate(-140) scale(.7)')}${weed('translate(18 98) rotate(20) scale(.8)')}
   ${['31 70', '35 73', '29.5 74.5'].map((at) => minnow(`translate(${at}) rotate(-20)`))}
-  ${RIPPLES.map((at) => ripples(`translate(${at})`))} ${reeds('translate(-1 24) scale(.8)')}
-  ${reeds('translate(100.5 83) scale(-.8 .8)')}${reeds('translate(59 101.5) scale(.7)')}
+  ${RIPPLES.map((at) => ripples(`translate(${at})`))} ${reeds('translate(.4 21) scale(.6)')}
+  ${reeds('translate(99.6 82) scale(-.6 .6)')}${reeds('translate(59.5 101.5) scale(.55)')}
 </svg>`;

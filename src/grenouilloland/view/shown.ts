@@ -1,7 +1,7 @@
 // What the screen makes of a match.
-import type { Direction } from '../../core/grid.js';
+import { neighbour, type Direction, type Square } from '../../core/grid.js';
 import { actionAt } from '../../core/match.js';
-import { emptyPond } from '../rules/pond.js';
+import { emptyPond, startOf } from '../rules/pond.js';
 import type { Match } from '../rules/rulebook.js';
 import type { Game } from '../rules/types.js';
 
@@ -16,4 +16,14 @@ export function facingAfter(match: Match, count: number): Direction {
     if (action.type === 'hop') return action.to;
   }
   return 'N';
+}
+
+/** The squares that the frog has stood on in the first `count` actions. */
+export function routeOf(match: Match, count: number): Square[] {
+  const route = [startOf(match.options.size)];
+  for (let index = 0; index < count; index++) {
+    const action = actionAt(match, index);
+    if (action.type === 'hop') route.push(neighbour(route[route.length - 1], action.to));
+  }
+  return route;
 }

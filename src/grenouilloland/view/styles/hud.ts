@@ -7,7 +7,7 @@ export const hudStyles = css`
     display: grid;
     grid-template: 'life meter figure' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0 12px;
+    gap: 0 10px;
     padding: 0 8px;
     font-size: 22px;
     font-weight: 800;
@@ -87,7 +87,7 @@ export const hudStyles = css`
   }
   .note {
     font-size: 12px;
-    font-weight: 600;
+    font-weight: 500;
     line-height: 15px;
     text-align: center;
   }
@@ -98,8 +98,13 @@ export const hudStyles = css`
     line-height: 1.3;
     text-align: right;
   }
+  /* A long word for par goes over its figure, and leaves the countdown its room. */
   .par {
-    font-size: 16px;
+    max-width: 4.7em;
+    max-height: 2.2em;
+    font-size: 14px;
+    line-height: 1.1;
+    white-space: normal;
   }
   @container card (aspect-ratio > 1.08) {
     .gauges {
@@ -108,6 +113,7 @@ export const hudStyles = css`
       font-size: 28px;
     }
     .par {
+      max-width: 7em;
       font-size: 20px;
     }
   }

@@ -39,7 +39,7 @@ export const padStyles = css`
     animation: tremble 0.14s infinite alternate;
   }
   /* The water closes round a pad that is about to sink. */
-  [data-sinking]::before {
+  .pond:not([data-over]) [data-sinking]::before {
     content: '';
     position: absolute;
     inset: 10%;

@@ -9,15 +9,18 @@ export const panelStyles = css`
   .panel > * {
     flex: none;
   }
+  /* Where room is short, a grid takes it from the longest label, which can wrap between words. */
   .panel > .buttons {
-    flex-wrap: nowrap;
+    display: grid;
+    grid-auto-flow: column;
+    justify-content: stretch;
+    gap: 4px;
   }
   .panel > .buttons .button {
-    flex: 1 1 auto;
     min-height: 34px;
     max-height: 42px;
-    padding: 0 8px;
-    font-size: 14px;
+    padding: 0 4px;
+    font-size: clamp(12px, 4.6cqw, 14px);
   }
   .panel > .button {
     height: 40px;
@@ -72,6 +75,18 @@ export const panelStyles = css`
     border-top: 1px solid var(--line);
     font-size: 14px;
   }
+  @container panel (height >= 470px) {
+    .panel > .legend {
+      gap: 8px;
+      font-size: 15px;
+    }
+    .panel .legend .pad {
+      width: 40px;
+    }
+    .panel .legend .aside {
+      display: block;
+    }
+  }
   @container panel (height < 290px) {
     .panel > .legend {
       display: flex;
@@ -106,7 +121,9 @@ export const panelStyles = css`
 
   .hops {
     display: grid;
-    grid-template: 'W N S E' 46px / repeat(4, minmax(0, 80px));
+    grid-template-areas: 'W N S E';
+    grid-auto-rows: 46px;
+    grid-auto-columns: minmax(0, 80px);
     justify-content: center;
     gap: 4px;
   }
@@ -120,7 +137,7 @@ export const panelStyles = css`
   }
   @container panel (height >= 190px) {
     .hops {
-      grid-template: '. N .' 48px 'W S E' 48px / repeat(3, minmax(0, 76px));
+      grid-template-areas: '. N .' 'W S E';
     }
   }
   @container panel (290px <= height < 400px) {

@@ -66,6 +66,19 @@ export const pondStyles = css`
   .above {
     contain: size layout;
   }
+  .trail {
+    position: absolute;
+    inset: 0;
+    fill: none;
+    stroke: #17384a;
+    stroke-width: 0.14;
+    stroke-dasharray: 0 0.2;
+    stroke-linecap: round;
+  }
+  .trail :last-child {
+    stroke: #fff;
+    stroke-width: 0.09;
+  }
   .lurker {
     position: absolute;
     inset: 32%;

@@ -46,7 +46,7 @@ export const screenStyles = css`
   .rule-sets {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 4px;
+    gap: 3px;
   }
   .rule-sets > * {
     position: relative;
@@ -75,6 +75,17 @@ export const screenStyles = css`
     color: var(--muted);
     font-size: max(10.5px, 0.78em);
   }
+  .cover .rule-sets b {
+    font-size: min(1em, 4.7cqw);
+  }
+  /* Narrow columns give the few words a second line. The short end screen has no room for one. */
+  .rule-sets label span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-height: 1.1;
+    white-space: normal;
+  }
   .rule-sets input {
     position: absolute;
     inset: 0;
@@ -93,6 +104,15 @@ export const screenStyles = css`
   .result {
     padding: 4px 6px;
     gap: 3px;
+  }
+  /* A still pond has no rule sets to offer, and so has room for a second row. */
+  .result .buttons:last-child {
+    flex-wrap: wrap;
+    gap: 4px 6px;
+  }
+  /* Over a bare board, the result keeps to the half that the frog is not in. */
+  [data-controls='none'] .layout:has([data-south]) .ending {
+    align-self: start;
   }
   .verdict {
     flex: 0 1 auto;
@@ -119,6 +139,7 @@ export const screenStyles = css`
   }
   .result .button {
     min-height: 36px;
+    padding: 2px 6px;
   }
   .result .rule-sets > * {
     min-height: 34px;
@@ -172,7 +193,7 @@ export const screenStyles = css`
       min-height: clamp(38px, 15cqh, 52px);
     }
     .result .rule-sets {
-      font-size: 14px;
+      font-size: 13px;
     }
   }
   @container ending (height >= 300px) {
@@ -190,6 +211,10 @@ export const screenStyles = css`
     }
     .result .rule-sets > * {
       min-height: 46px;
+    }
+    .result .rule-sets span {
+      max-height: 2.4em;
+      white-space: normal;
     }
   }
   @media (forced-colors: active) {
