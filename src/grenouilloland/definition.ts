@@ -18,7 +18,7 @@ import type { Action, Game } from './rules/types.js';
 import { scoreOf } from './score.js';
 import { starsOf } from './solver/solve.js';
 import { TEXTS, type Key } from './texts.js';
-import { uiMachine } from './ui-machine.js';
+import { uiMachine, type UiSnapshot } from './ui-machine.js';
 
 export interface PondSettings extends SharedSettings, Omit<MatchOptions, 'setup'> {
   setup: string | null;
@@ -53,8 +53,9 @@ function settingsOf(options: MatchOptions, current: PondSettings): Partial<PondS
   return setup === current.setup ? { pace } : { size: Math.max(size, MIN_SIZE), rules, pace };
 }
 
-function endDetail(game: Game): object {
-  const stars = starsOf(game);
+/** A hard pond's par takes long to find, so it is not sought a second time. */
+function endDetail(game: Game, ui?: UiSnapshot): object {
+  const stars = starsOf(game, ui?.context.par);
   return { outcome: game.outcome, score: scoreOf(game), ...(stars && { stars }) };
 }
 

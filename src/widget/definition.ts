@@ -69,8 +69,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
 
   /** The `detail` of `game-action`. */
   actionDetail(played: PlayedOf<T>): object;
-  /** The `detail` of `game-end`, apart from the status. */
-  endDetail(game: T['game']): object;
+  /** The `detail` of `game-end`, apart from the status. The UI's chart may have worked some out already. */
+  endDetail(game: T['game'], ui?: AnyMachineSnapshot): object;
   /** How many milliseconds a replay waits before showing an action. */
   replayDelay(action: T['action']): number;
 }

@@ -314,7 +314,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
       events.add('game-end', {
         status: statusOf(game.getSnapshot()),
         assisted: this.match.assists.length > 0,
-        ...endDetail(this.match.game),
+        ...endDetail(this.match.game, this.ui.actor.getSnapshot()),
       }),
     );
     shell.on('quit', () => events.add('game-quit'));

@@ -31,7 +31,7 @@ export function* findPar({ options: { setup } }: Pick<Game, 'options'>): Thought
 export const parOf = (game: Pick<Game, 'options'>): number | null => finish(findPar(game));
 
 /** The stars of a still pond that has been won, else `null`. */
-export function starsOf(game: Game): Stars | null {
-  const par = game.outcome === 'won' ? parOf(game) : null;
+export function starsOf(game: Game, knownPar?: number | null): Stars | null {
+  const par = game.outcome === 'won' ? (knownPar ?? parOf(game)) : null;
   return par === null ? null : starsFor(game.frog.life, par);
 }

@@ -1,11 +1,11 @@
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../../src/index.js';
 import { animationsOn, art, costlyProperties, recordAnimations } from '../support/drawing.js';
-import { click, fakeKey, mouse, moveMouse, press } from '../support/input.js';
+import { click, fakeKey, inAHurry, mouse, moveMouse, press, tap } from '../support/input.js';
 import { settle, until } from '../support/page.js';
 import { hop, pond, seedWith, startedPond, tick, win } from '../support/pond.js';
-import { actionsOf, cell, middleOf, part, parts } from '../support/queries.js';
+import { actionsOf, cell, field, middleOf, part, parts } from '../support/queries.js';
 import { emulate } from '../support/stubs.js';
 
 const SAFE = `seed="${seedWith('plain', 'plain')}"`;
@@ -70,14 +70,15 @@ describe('the frog', () => {
     expect([game.sound, hops(game)]).to.eql(['off', 'N']);
   });
 
-  it('has large buttons on a large pond, which a late click still finds', async () => {
+  it('has large buttons on a large pond, where a late click does no harm', async () => {
     const game = await startedPond('size="20" rules="easy"');
     const [east, west] = [part(game, 'hop-E'), part(game, 'hop-W')];
+    expect(Math.min(east.offsetWidth, east.offsetHeight)).to.be.at.least(44);
+    expect(middleOf(east)[0] - middleOf(west)[0]).to.be.above(east.offsetWidth);
     await click(west);
     await tick(game, 60);
-    await sendMouse({ type: 'click', position: middleOf(east) });
-    await settle();
-    expect([east.isConnected, game.status, game.size]).to.eql([true, 'lost', 20]);
+    await inAHurry(() => click(middleOf(east)));
+    expect([game.status, game.size]).to.eql(['lost', 20]);
 
     await click(part(game, 'play-again'));
     await click(east);
@@ -102,7 +103,38 @@ describe('a key still down as the game ends', () => {
   }
 });
 
+describe('the size slider', () => {
+  it('prepares a new pond on a click or a drag, and then leaves the arrow keys alone', async () => {
+    const game = await startedPond(SAFE);
+    const slider = field(game, 'Pond size');
+    await click(slider);
+    const { size } = game;
+    expect([game.status, size > 10]).to.eql(['idle', true]);
+    await press('ArrowUp');
+    expect(game.size).to.equal(size);
+
+    const [x, y] = middleOf(slider);
+    await mouse('down');
+    for (const step of [12, 300]) await moveMouse([x - step, y]);
+    await mouse('up');
+    expect(game.size).to.equal(5);
+  });
+
+  it('keeps the game through a touch of its thumb and the arrow key that follows', async () => {
+    const game = await startedPond(SAFE);
+    const slider = field(game, 'Pond size');
+    await tap([Math.round(slider.getBoundingClientRect().left + 6), middleOf(slider)[1]]);
+    await press('ArrowUp');
+    expect([game.status, game.size, hops(game)]).to.eql(['running', 5, 'N']);
+  });
+});
+
 describe('the page', () => {
+  it('is not scrolled by Space in play', async () => {
+    const game = await startedPond(SAFE);
+    expect([fakeKey(game, { key: ' ' }), game.status]).to.eql([true, 'running']);
+  });
+
   it('keeps its arrow keys and its touch scrolling, except during play', async () => {
     const game = await pond(SAFE);
     function holdsTouch() {

@@ -9,7 +9,7 @@ import {
   stopAnimations,
 } from '../support/drawing.js';
 import { choose, chooseInMenu, click, press } from '../support/input.js';
-import { settle, SIDE_BY_SIDE } from '../support/page.js';
+import { settle, SIDE_BY_SIDE, unmount } from '../support/page.js';
 import { hop, pond, seedWith, startedPond, tick, win } from '../support/pond.js';
 import {
   actionsOf,
@@ -23,9 +23,10 @@ import {
   statusLine,
   textOf,
 } from '../support/queries.js';
-import { detailsOf } from '../support/stubs.js';
+import { detailsOf, replace } from '../support/stubs.js';
 
 const PLAIN = seedWith('plain');
+const RULE_SETS = ['Classic Trust to luck', 'Fair One safe way', 'Easy Pads regrow'];
 
 describe('the pond’s commands', () => {
   const PLACES = {
@@ -62,11 +63,7 @@ describe('the pond’s commands', () => {
   it('offer three rule sets, each with a line, and a slower pace', async () => {
     const game = await pond();
     const [starts, choices] = [detailsOf(game, 'game-start'), all(game, '[role=radiogroup] label')];
-    expect(choices.map((one) => textOf(one).match(/^(\w+) .{20,}/)[1])).to.eql([
-      'Classic',
-      'Fair',
-      'Easy',
-    ]);
+    expect(choices.map(textOf)).to.eql(RULE_SETS);
     await click(choices[2]);
     await choose(game, 'Pace', '4 × slower');
     await click(part(game, 'start'));
@@ -117,6 +114,13 @@ describe('the pond', () => {
     expect(skin()).to.equal(healthy);
   });
 
+  it('shows a large life in full', async () => {
+    const game = await startedPond(`seed="${seedWith('doping')}" style="width: 320px"`);
+    await hop(game, 'NS'.repeat(18));
+    const life = part(game, 'life');
+    expect([textOf(life), life.scrollWidth > life.clientWidth]).to.eql(['262,144', false]);
+  });
+
   it('is the same in DOM, labels, view and events when its two reds are swapped', async () => {
     const swap = { doping: 'deadly', deadly: 'doping' };
     const markup = `seed="${PLAIN}" size="12" ${SIDE_BY_SIDE}`;
@@ -144,7 +148,56 @@ describe('the pond', () => {
   });
 });
 
+describe('the pond’s help', () => {
+  const helpOf = async (attributes) => {
+    const game = await pond(attributes);
+    await click(part(game, 'about'));
+    const text = textOf(part(game, 'dialog'));
+    unmount();
+    return text;
+  };
+
+  for (const [attributes, says, omits] of [
+    ['', /each second.*each time you land.*Doping or deadly.*WASD/, /works once/],
+    ['rules="easy" pace="4"', /every 4 seconds.*grows large again/, /each second/],
+    ['rules="still" size="6"', /Every 5 hops.*Par is.*Deadly kills.*U undoes/, /second|or deadly/],
+    ['rules="still" assists="off"', /Every 4 hops/, /undoes/],
+  ]) {
+    it(`tells of the options in force: ${attributes || 'none'}`, async () => {
+      expect(await helpOf(attributes))
+        .to.match(says)
+        .and.not.match(omits);
+    });
+  }
+
+  it('names no key on a touch screen', async () => {
+    replace(window, 'matchMedia', (query) => ({ matches: query.includes('coarse') }));
+    expect(await helpOf(''))
+      .to.include('swipe')
+      .and.not.match(/WASD|arrow/);
+  });
+});
+
 describe('the pond’s end screen', () => {
+  it('offers the three rule sets, and prepares the one chosen', async () => {
+    const game = await startedPond(`seed="${PLAIN}"`);
+    await hop(game, 'NE');
+    const choices = [...part(game, 'rule-sets').children];
+    expect(choices.map(textOf)).to.eql(RULE_SETS);
+    await click(choices[1]);
+    expect([game.status, game.rules]).to.eql(['idle', 'fair']);
+  });
+
+  it('keeps clear of the frog on a bare board', async () => {
+    const game = await startedPond(`seed="${PLAIN}" controls="none" style="width: 320px"`);
+    await hop(game, 'NE');
+    stopAnimations(game);
+    const [result, frog] = ['end-screen', 'frog'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect(result.bottom).to.be.below(frog.top);
+  });
+
   const ENDINGS = {
     won: ['rules="fair"', win, 'Made it! The frog reached the flower. Life'],
     eaten: [`seed="${PLAIN}"`, (game) => hop(game, 'NE'), 'The pike ate the frog.'],

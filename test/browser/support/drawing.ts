@@ -20,6 +20,13 @@ const SELECTORS = {
   ripple: '.ripple',
   lifeChange: '.float',
   pike: '.pike',
+  pikeShadow: '.lurker',
+  nextHop: '.next',
+  sinkingCell: '[data-sinking]',
+  route: '.pond .trail',
+  drawnFrog: '[part~=frog] .drawn',
+  frogPicture: '.pose',
+  flower: '.flower',
   clockAndTrack: '.clock div, .gauges',
   urgent: '[data-urgent]',
 
@@ -98,7 +105,7 @@ export function squareUnder(game, element) {
   return [Math.floor((y - top) / side), Math.floor((x - left) / side)];
 }
 
-const LOOKS = ['plain', 'immortal', 'food', 'poison', 'red'];
+const LOOKS = ['plain', 'immortal', 'food', 'poison', 'red', 'doping', 'deadly'];
 /** A pad's width in squares, by age. */
 const PAD_WIDTHS = [1, 0.81, 0.63];
 
@@ -106,8 +113,8 @@ const PAD_WIDTHS = [1, 0.81, 0.63];
 export function drawnPond(game) {
   stopAnimations(game);
   const board = part(game, 'board');
-  const side = board.getBoundingClientRect().width / game.size;
-  const drawn = makeGrid(game.size, () => null);
+  const side = board.getBoundingClientRect().width / game.view.pond.length;
+  const drawn = makeGrid(game.view.pond.length, () => null);
   for (const pad of art(board, 'pad')) {
     const [row, column] = squareUnder(game, pad);
     if (drawn[row][column]) throw new Error(`A second pad on ${row}, ${column}`);
@@ -119,6 +126,15 @@ export function drawnPond(game) {
   }
   return drawn;
 }
+
+/** The tags beside the frog, by square, with ☠ for a skull. */
+export const tagsOf = (game) =>
+  Object.fromEntries(
+    art(game, 'nextHop').map((hop) => [
+      squareUnder(game, hop),
+      hop.textContent.trim() + (hop.querySelector('.glyph') ? '☠' : ''),
+    ]),
+  );
 
 /** The outcome that the frog is drawn in, such as `sank`. */
 export const poseOf = (game) => part(game, 'frog').dataset.outcome;

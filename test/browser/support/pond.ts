@@ -4,13 +4,29 @@ import { apply, newGame } from '../../../src/grenouilloland/core.js';
 import { click } from './input.js';
 import { mount, settle } from './page.js';
 import { gameOf, part } from './queries.js';
-import { elapse } from './time.js';
+import { elapse, finishThinking } from './time.js';
 
 export const pond = (attributes = '') => mount(`<grenouillo-land ${attributes}></grenouillo-land>`);
 
 export async function startedPond(attributes = '') {
   const game = await pond(attributes);
   await click(part(game, 'start'));
+  return game;
+}
+
+/**
+ * Par is 6, by E W N N E E. N N E E arrives with 4, and E E is deadly.
+ *
+ *     food   doping  GOAL
+ *     plain  water   poison
+ *     START  food    deadly
+ */
+export const STILL = 'pond1-s4-fdi-pwt-ifx-end';
+
+/** A still pond in play, once its par is known. */
+export async function stillPond(attributes = `setup="${STILL}"`) {
+  const game = await startedPond(attributes);
+  await finishThinking();
   return game;
 }
 

@@ -2,12 +2,14 @@
 import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
 import { maze, N1, playToEnd, positionAfter, seedWhere } from './maze.js';
 import { settle } from './page.js';
-import { hop, pond, seedWith, tick, win } from './pond.js';
+import { hop, pond, seedWith, STILL, tick, win } from './pond.js';
 import { all, part, savedOf } from './queries.js';
+import { finishThinking } from './time.js';
 
 const FREE = seedWhere({}, (game) => !isWalledIn(positionAfter(game, [N1])));
 const WALLED_IN = seedWhere({}, (game) => isWalledIn(positionAfter(game, [N1])));
 const REEDS = `seed="${seedWith('food', 'poison')}"`;
+const PUZZLE = `setup="${STILL}"`;
 const TABLE = `seed="${FREE}" seats="human human easy hard"`;
 
 const start = (game) => game.start();
@@ -44,6 +46,8 @@ export const SCREENS = {
   'a lost pond': inPond(REEDS, start, (game) => tick(game, 60)),
   'the pond’s replay': inPond('seed="reed" rules="fair"', start, win, use('replay')),
   'the pond’s notice': inPond(REEDS, badSave),
+  'a still pond with a hint': inPond('seed="reed" rules="still"', start, (game) => game.hint()),
+  'a still pond that is won': inPond(PUZZLE, start, finishThinking, (game) => hop(game, 'NNEE')),
   'the idle maze': inMaze(TABLE),
   'a push with a hint': inMaze(TABLE, start, (game) => game.hint()),
   'a move with secret targets': inMaze(`${TABLE} targets="secret"`, start, use('reveal'), push),

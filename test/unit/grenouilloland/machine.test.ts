@@ -31,6 +31,8 @@ function table(input = {}, lateness = 0) {
 const WAYS_IN = {
   idle: () => {},
   'running.live': (frog) => frog.send('start'),
+  'running.still': (frog) =>
+    frog.send({ type: 'prepare', match: table({ rules: 'still' }).match() }, 'start'),
   'running.paused': (frog) => frog.send('start', 'pause'),
   won: (frog) => (frog.send('start'), frog.play(...winningHops(frog.game()))),
   lost: (frog) => (frog.send('start'), frog.wait(60_000)),
@@ -64,6 +66,7 @@ describe("Grenouilloland's statechart", () => {
     ['running.live', hop('S'), 'off-pond'],
     ['running.live', TICK, 'clock-only'],
     ['running.live', undefined, 'bad-action'],
+    ['running.still', TICK, 'no-clock'],
     ['running.paused', hop('N'), 'paused'],
     ['won', hop('S'), 'game-over'],
     ['lost', hop('N'), 'game-over'],
@@ -131,9 +134,12 @@ describe.each(STATES)('from %s', (state) => {
 });
 
 describe('the clock', () => {
-  it.each(['idle', 'running.paused', 'won', 'lost'])('has no timer in %s', (state) => {
-    expect(tableIn(state).timers()).toBe(0);
-  });
+  it.each(['idle', 'running.still', 'running.paused', 'won', 'lost'])(
+    'has no timer in %s',
+    (state) => {
+      expect(tableIn(state).timers()).toBe(0);
+    },
+  );
 
   it('stops with its actor', () => {
     const frog = tableIn('running.live');
