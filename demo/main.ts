@@ -5,11 +5,11 @@ import '../src/inspector/index.js';
 import { renderFooter, renderHeader } from './frame.js';
 import { createEmbedPage } from './pages/embed.js';
 import { createInspectPage } from './pages/inspect.js';
-import { playPage } from './pages/play.js';
+import { createPlayPage } from './pages/play.js';
 import { readSite } from './site.js';
 
 const pages = {
-  play: playPage,
+  play: createPlayPage(update),
   embed: createEmbedPage(update),
   inspect: createInspectPage(update),
 };

@@ -13,6 +13,8 @@ export const ENGLISH = {
     lead: 'Play them here, then put them on your own site with one script tag.',
     frog: 'Hop across the pond in under a minute. The lily pads are sinking, and not all of them are good for a frog.',
     maze: 'Slide a row, open a way, and reach your treasures before the others do. For one to four players, or against bots.',
+    skin: 'Arcade skin',
+    skinNote: 'The arcade skin, artwork included, is made only of CSS variables.',
     toEmbed: 'Put a game on your site',
     toInspect: 'See how they work',
   },

@@ -18,6 +18,8 @@ export const FRENCH: Text = {
     lead: 'Jouez-y ici, puis ajoutez-les à votre site avec une seule balise script.',
     frog: 'Traversez la mare en moins d’une minute. Les nénuphars coulent, et tous ne réussissent pas aux grenouilles.',
     maze: 'Poussez une rangée, ouvrez un passage et trouvez vos trésors avant les autres. De un à quatre joueurs, ou contre des robots.',
+    skin: 'Style arcade',
+    skinNote: 'Le style arcade, dessins compris, n’est fait que de variables CSS.',
     toEmbed: 'Ajouter un jeu à votre site',
     toInspect: 'Voir comment ils marchent',
   },

@@ -435,7 +435,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return html`${this.#isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}
     ${this.#isIdle || this.#isExhibit || replay ? nothing : hops}
     ${
-      isSolving
+      isSolving && (replay || !shown.game.outcome)
         ? html`<div class="buttons" part="puzzle">
             ${steps.map((step) => button(step, isMain(step)))}
           </div>`

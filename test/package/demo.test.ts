@@ -1,6 +1,8 @@
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { SWATCHES } from '../../demo/embed/colours.js';
+import { VARIABLES } from '../../demo/skin/arcade.js';
+import { describeElements } from '../../scripts/build/manifest.js';
 import { openSite } from './demo-site.js';
 
 let site;
@@ -21,6 +23,57 @@ describe('the built demo, under a sub-path', () => {
     expect(await textOf(page, 'footer')).toContain('not affiliated with Ravensburger');
     expect(requests.filter((address) => !address.startsWith(site.home))).toEqual([]);
     expect(complaints).toEqual([]);
+  });
+
+  it.each([
+    [360, 640, 'fr', ['grenouillo-land']],
+    [1280, 800, 'en', ['grenouillo-land', 'labyrinthe-game']],
+  ])(
+    'shows a whole game on a first screen of %i × %i, before and after Start',
+    async (width, height, lang, tags) => {
+      const { page } = await site.visit(`?lang=${lang}`, width);
+      await page.setViewport({ width, height });
+      const isWhole = (game) => {
+        const { top, right, bottom, left } = game.getBoundingClientRect();
+        return scrollY === 0 && Math.min(top, left, innerWidth - right, innerHeight - bottom) >= 0;
+      };
+      for (const tag of tags) {
+        expect(await page.$eval(tag, isWhole), tag).toBe(true);
+        await page.locator(`${tag} >>> [part~="start"]`).click();
+        expect(await page.$eval(tag, isWhole), `${tag}, started`).toBe(true);
+      }
+      expect(await page.$eval('grenouillo-land', (game) => game.rules)).toBe('fair');
+    },
+  );
+
+  it('changes skin in mid-game, by public variables alone, and stays readable', async () => {
+    const declarations = describeElements().modules.flatMap((module) => module.declarations);
+    const published = declarations.flatMap(({ cssProperties = [] }) => cssProperties);
+    expect(published.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(Object.keys(VARIABLES)),
+    );
+
+    for (const theme of ['light', 'dark']) {
+      const { page, complaints } = await site.visit(`?lang=en&theme=${theme}`);
+      await page.$eval('labyrinthe-game', (game) => game.start());
+      const images = () =>
+        page.$$eval('grenouillo-land, labyrinthe-game', (games) =>
+          games.map(({ shadowRoot }) =>
+            [...shadowRoot.querySelectorAll('*')].some((one) =>
+              getComputedStyle(one).backgroundImage.startsWith('url("data:'),
+            ),
+          ),
+        );
+      expect(await images()).toEqual([false, false]);
+      await page.click('#skin');
+      expect(await images()).toEqual([true, true]);
+      expect(await page.$eval('labyrinthe-game', (game) => game.status)).toBe('running');
+      await page.evaluate(axe.source);
+      const faults = await page.evaluate(async () => (await window.axe.run()).violations);
+      expect([...faults.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...complaints]).toEqual(
+        [],
+      );
+    }
   });
 
   it('keeps a game through a change of language, theme and page', async () => {

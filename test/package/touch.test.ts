@@ -72,13 +72,22 @@ async function onPhone(tag, attributes) {
 }
 
 describe('the pond under a finger', () => {
-  async function startedPond(size) {
-    const phone = await onPhone('grenouillo-land', `seed="reed" rules="easy" size="${size}"`);
+  /** The end of a game takes no touch for a moment, so that it can be read. */
+  const readEnding = ({ read }) =>
+    expect
+      .poll(() => read(({ actor }) => actor.system.get('shell').getSnapshot().value.input), {
+        timeout: 20_000,
+      })
+      .toBe('ready');
+
+  async function startedPond(size, more = '') {
+    const attributes = `seed="reed" rules="easy" size="${size}" ${more}`;
+    const phone = await onPhone('grenouillo-land', attributes);
     // No pad may sink because the machine is slow.
     await phone.read(({ actor }) => {
       actor.subscribe(({ children }) => children.clock?.send({ type: 'hold' }));
     });
-    await phone.tap('start');
+    if (!more.includes('autostart')) await phone.tap('start');
     const { pond } = await phone.read((game) => game.view);
     const isSafe = ({ kind }) => kind !== 'red' && kind !== 'poison';
     const goesNorthFirst = [...pond.map((row) => row[0]), ...pond[0]].every(isSafe);
@@ -101,6 +110,7 @@ describe('the pond under a finger', () => {
       await tap([row + down, column + across]);
     }
     expect(await read((game) => game.status)).toBe('won');
+    await readEnding({ read });
     await tap('play-again');
     expect(await read((game) => game.status)).toBe('running');
   });
@@ -114,6 +124,50 @@ describe('the pond under a finger', () => {
     await expect.poll(actions, { timeout: 20_000 }).toHaveLength(2);
   });
 
+  it('follows a swipe while a second thumb rests on the pond', async () => {
+    const { page, middleOf, actions, steps } = await startedPond(5);
+    const [[down, across]] = steps;
+    const [[x, y], resting] = [await middleOf([2, 2]), await middleOf([1, 3])];
+    const swiping = await page.touchscreen.touchStart(x, y);
+    const thumb = await page.touchscreen.touchStart(...resting);
+    for (const reach of [30, 60]) await swiping.move(x + across * reach, y + down * reach);
+    await swiping.end();
+    await thumb.end();
+    await expect
+      .poll(actions, { timeout: 20_000 })
+      .toEqual([{ type: 'hop', to: down ? 'N' : 'E' }]);
+  });
+
+  it('sounds the first swipe, though nothing was tapped before it', async () => {
+    const { page, middleOf, slide, steps } = await startedPond(5, 'autostart sound="on"');
+    await page.evaluate(() => {
+      const { start } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.start = function (when) {
+        this.onended = () => (window.wasHeard = true);
+        start.call(this, when);
+      };
+    });
+    const [[[down, across]], [x, y]] = [steps, await middleOf([2, 2])];
+    await slide([x, y], [x + across * 120, y + down * 120]);
+    await expect.poll(() => page.evaluate(() => window.wasHeard), { timeout: 20_000 }).toBe(true);
+  });
+
+  it('keeps the game through a scroll that starts on the size slider, but not a slide', async () => {
+    const { page, read, middleOf, slide, acting } = await startedPond(5);
+    const [x, y] = await middleOf('set-up');
+    await slide([x, y], [x + 3, y - 60]);
+    await expect.poll(() => page.evaluate(() => scrollY), { timeout: 20_000 }).toBeGreaterThan(0);
+    expect(await read((game) => [game.status === 'idle', game.size])).toEqual([false, 5]);
+
+    await page.waitForFunction(() => {
+      const isAtRest = scrollY === 0;
+      scrollTo(0, 0);
+      return isAtRest;
+    });
+    await acting(() => slide([x, y], [x + 60, y]));
+    expect(await read((game) => [game.status, game.size > 5])).toEqual(['idle', true]);
+  });
+
   it('is won by swipes at 20 × 20, and lets the page scroll only afterwards', async () => {
     const { page, read, middleOf, slide, acting, steps, actions } = await startedPond(20);
     const [x, y] = await middleOf([6, 10]);
@@ -122,6 +176,7 @@ describe('the pond under a finger', () => {
     }
     expect(await actions()).toHaveLength(38);
     expect(await read((game) => [game.status, scrollY])).toEqual(['won', 0]);
+    await readEnding({ read });
     await slide([x, y], [x, y - 80]);
     await page.waitForFunction(() => scrollY > 0);
   });

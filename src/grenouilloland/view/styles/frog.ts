@@ -65,6 +65,10 @@ export const frogStyles = css`
   .gasp {
     fill: #5a1f2a;
   }
+  /* It crouches, so that its small pad stays in sight. */
+  [data-alarmed] .pose {
+    scale: 0.82;
+  }
   [data-alarmed] .pupil {
     transform: scale(0.6);
   }

@@ -75,6 +75,11 @@ export const screenStyles = css`
     color: var(--muted);
     font-size: max(10.5px, 0.78em);
   }
+  .cover .rule-sets label {
+    align-content: start;
+    min-height: 0;
+    padding-block: clamp(2px, 1.5cqw, 8px);
+  }
   .cover .rule-sets b {
     font-size: min(1em, 4.7cqw);
   }
