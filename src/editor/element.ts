@@ -1,0 +1,192 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { createActor } from 'xstate';
+import { oneOf } from '../core/options.js';
+import type { GameError } from '../core/result.js';
+import { ActorController } from '../widget/actor-controller.js';
+import { Announcer } from '../widget/effects/announcer.js';
+import { GuestElement } from '../widget/guest-element.js';
+import { consume } from '../widget/input/keys.js';
+import { LanguageWatcher } from '../widget/language.js';
+import { readSetting, SHARED_SETTINGS, type Setting } from '../widget/settings.js';
+import { createTranslator, type Messages } from '../widget/translate.js';
+import { editorMachine } from './machine.js';
+import { sceneOf, screen } from './screen.js';
+import { TEXTS, type T } from './texts.js';
+import { Painter } from './view/painter.js';
+import { editorStyles } from './view/styles/index.js';
+import { describeVerdict } from './view/verdict.js';
+import type { GameName } from './workshop.js';
+
+const SETTINGS: Record<'game' | 'theme' | 'persist', Setting<string | null>> = {
+  game: oneOf<GameName>('labyrinthe', 'grenouilloland'),
+  theme: SHARED_SETTINGS.theme,
+  persist: SHARED_SETTINGS.persist,
+};
+
+/**
+ * Makes a position of either game by hand, says whether it can be solved, and gives its setup.
+ *
+ * @example
+ * <game-editor game="labyrinthe"></game-editor>
+ *
+ * @fires input - `value` has changed, and not because the page set it.
+ * @fires game-error - The page gave a bad value, or storage has failed.
+ * @csspart toolbar - The tools, and the Play button.
+ * @csspart verdict - Whether the position can be solved.
+ * @csspart cell - A square.
+ * @csspart spare - The maze's spare tile.
+ * @csspart status - How to use the brush, or why an edit was refused.
+ * @csspart setup - The field that holds the setup.
+ * @csspart tag - The field that holds the tag.
+ * @csspart game - The game's element, while the position is played.
+ */
+export class GameEditor extends GuestElement {
+  static override styles = editorStyles;
+  static override properties = {
+    game: { type: String },
+    value: { type: String, noAccessor: true },
+    persist: { type: String },
+    theme: { type: String },
+    messages: { attribute: false },
+  };
+
+  /** The game whose position is edited. */
+  declare game: GameName;
+  /** The name under which the work is kept, or `off`. By default, the page's path and the id. */
+  declare persist: string | null;
+  /** `auto` follows the visitor's system. */
+  declare theme: 'auto' | 'light' | 'dark';
+  /** Replacement texts, by key. */
+  declare messages: Messages | null;
+
+  readonly #actor = createActor(editorMachine).start();
+  readonly #controller = new ActorController(this, this.#actor);
+  readonly #languageWatcher = new LanguageWatcher(this);
+  readonly #announcer = new Announcer(this);
+  readonly #painter = new Painter((spot, stroke) =>
+    this.#actor.send({ type: 'paint', spot, stroke }),
+  );
+  /** A value that the page has set and the chart has yet to hear of. */
+  #given: unknown = null;
+  /** The game and the storage name that the chart was last told to open. */
+  #opened?: string;
+
+  constructor() {
+    super();
+    this.game = 'labyrinthe';
+    this.persist = null;
+    this.theme = 'auto';
+    this.messages = null;
+    this.#listen();
+  }
+
+  /** The position in hand, as a setup. It can always be played. */
+  get value(): string {
+    this.#applySettings();
+    return this.#controller.snapshot.context.history.setup;
+  }
+
+  set value(setup: string | null) {
+    this.#given = setup;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#actor.send({ type: 'detach' });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    for (const [name, setting] of Object.entries(SETTINGS)) {
+      const read = readSetting(name, setting, this[name as keyof typeof SETTINGS]);
+      if (changed.has(name) && !read.ok) this.#report(read.error);
+    }
+    this.#applySettings();
+    if (this.isConnected) this.#actor.send({ type: 'attach' });
+  }
+
+  protected override render(): TemplateResult {
+    const t = this.#t;
+    const { snapshot } = this.#controller;
+    const theme = this.#setting('theme') ?? 'auto';
+    const looks = { theme, lang: this.#languageWatcher.language, messages: this.messages };
+    // The page must not take the `input` of a field in here for the editor's own.
+    return html`<div
+      class="frame"
+      lang=${t.locale}
+      data-theme=${theme}
+      role="group"
+      aria-label=${t('editor.title', { game: t('title') })}
+      @input=${(event: Event) => event.stopPropagation()}
+      @keydown=${this.#onKey}
+    >
+      ${screen({ t, snapshot, looks, painter: this.#painter, send: this.#actor.send })}
+      <p class="spoken" aria-live="polite"></p>
+    </div>`;
+  }
+
+  get #t(): T {
+    const { game } = this.#controller.snapshot.context;
+    return createTranslator(TEXTS[game], this.#languageWatcher.language, this.messages);
+  }
+
+  #setting(name: keyof typeof SETTINGS): string | null {
+    const read = readSetting(name, SETTINGS[name], this[name]);
+    return read.ok ? read.value : SETTINGS[name].fallback;
+  }
+
+  /** A page sets `game`, `persist` and `value` in any order, so they reach the chart together. */
+  #applySettings(): void {
+    const [game, name] = [this.#setting('game') as GameName, this.#setting('persist')];
+    const [value, wanted] = [this.#given, `${game}/${name}`];
+    this.#given = null;
+    if (wanted === this.#opened) {
+      if (value) this.#actor.send({ type: 'load', text: value, by: 'page' });
+      return;
+    }
+    this.#opened = wanted;
+    const persist = name ?? `${this.ownerDocument.location?.pathname}#${this.id}`;
+    this.#actor.send({ type: 'open', game, value, persist: /^off$/i.test(persist) ? null : persist });
+  }
+
+  #listen(): void {
+    const actor = this.#actor;
+    const say = (sentence: string): void => this.#announcer.say(sentence);
+    actor.on('input', () =>
+      this.dispatchEvent(new Event('input', { bubbles: true, composed: true })),
+    );
+    actor.on('error', ({ error }) => this.#report(error));
+    actor.on('refused', ({ error }) => say(this.#t.error(error)));
+    actor.on('painted', ({ spot }) =>
+      say(sceneOf(this.#t, actor.getSnapshot().context, actor.send).describe(spot)),
+    );
+    // A verdict must not interrupt someone who is reading another part of the page.
+    actor.on('verdict', ({ verdict }) => {
+      if (this.shadowRoot?.activeElement) say(describeVerdict(this.#t, verdict));
+    });
+    actor.on('copied', () => say(this.#t('editor.copied')));
+    actor.on('uncopied', ({ clip }) => {
+      say(this.#t('editor.copy.refused'));
+      const field = this.renderRoot.querySelector<HTMLTextAreaElement>(`#${clip}`);
+      field?.focus();
+      field?.select();
+    });
+  }
+
+  #report(error: GameError): void {
+    console.warn(`<${this.localName}>: ${error.message}`);
+    this.dispatchEvent(
+      new CustomEvent('game-error', { detail: error, bubbles: true, composed: true }),
+    );
+  }
+
+  /** Ctrl or Command with Z undoes; with Shift too, or with Y, it redoes. A field keeps its own. */
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if ((event.target as Element).matches('textarea') || !(event.ctrlKey || event.metaKey)) return;
+    if (event.altKey || (key !== 'z' && key !== 'y')) return;
+    consume(event);
+    this.#actor.send({ type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
+  }
+}

@@ -1,0 +1,12 @@
+import { refuser } from '../core/result.js';
+
+/** Why an edit is refused, or is not being kept. */
+export const REASONS = {
+  'fixed-pad': 'The frog’s pad and the flower always stay.',
+  'not-on-spare': 'A pawn or a home needs a square of the board.',
+  'last-card': 'That is a player’s last treasure. Move it, or add another first.',
+  'no-treasure-left': 'Every treasure is already on a tile.',
+  'storage-failed': 'The browser’s storage is blocked or full, so this work is not being kept.',
+};
+
+export const refuse = refuser(REASONS);

@@ -1,0 +1,187 @@
+// The types, actors, guards and actions of the editor's chart.
+import { assertEvent, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
+import type { Attempt, GameError } from '../core/result.js';
+import { thinkInSlices } from '../core/slices.js';
+import { openDraft, storeDraft } from './draft.js';
+import { advance, redo, startHistory, undo, type History } from './history.js';
+import { refuse } from './reasons.js';
+import type { Edit, GameName, Spot, Verdict } from './workshop.js';
+import { WORKSHOPS } from './workshops.js';
+
+/** What can be copied. */
+export type Clip = 'setup' | 'tag';
+
+export interface Context {
+  game: GameName;
+  history: History;
+  /** The page's `value`, from which the work began. */
+  origin: string | null;
+  /** Where the draft is stored, if it is. */
+  key: string | null;
+  brush: string;
+  seat: number;
+  /** The drag that made the last change. All its changes are undone together. */
+  stroke: number | null;
+  /** That of the last position to be searched to the end. */
+  verdict: Verdict | null;
+  /** Why the last edit, or the last text, was refused. */
+  refusal: { of: 'edit' | 'text'; error: GameError } | null;
+  clip: Clip;
+}
+
+export type EditorEvent =
+  | { type: 'open'; game: GameName; persist: string | null; value: unknown }
+  | { type: 'load'; text: unknown; by: 'page' | 'author' }
+  | { type: 'pick'; brush?: string; seat?: number }
+  /** Without a brush, it uses the one in hand. */
+  | { type: 'paint'; spot: Spot; brush?: string; stroke?: number }
+  | { type: 'set'; name: string; value: unknown }
+  | { type: 'shuffle'; seed: string }
+  | { type: 'copy'; clip: Clip; text: string }
+  | { type: 'clear' | 'undo' | 'redo' | 'play' | 'edit' | 'zoom' | 'attach' | 'detach' }
+  // The chart and its actors send these.
+  | { type: 'shuffled'; setup: string }
+  | { type: 'analysed'; verdict: Verdict }
+  | { type: 'changed' | 'storage.done' | 'storage.failed' };
+
+type Notice =
+  /** The setup has changed, and not because the page set it. */
+  | { type: 'input' }
+  | { type: 'painted'; spot: Spot }
+  | { type: 'verdict'; verdict: Verdict }
+  | { type: 'refused'; error: GameError }
+  | { type: 'copied' }
+  | { type: 'uncopied'; clip: Clip }
+  /** A fault for the page to hear of. */
+  | { type: 'error'; error: GameError };
+
+interface Work {
+  game: GameName;
+  setup: string;
+}
+
+export const workOf = ({ game, history }: Context): Work => ({ game, setup: history.setup });
+
+export const freshContext = (game: GameName, history: History): Context => ({
+  game,
+  history,
+  origin: null,
+  key: null,
+  brush: WORKSHOPS[game].firstBrush,
+  seat: 0,
+  stroke: null,
+  verdict: null,
+  refusal: null,
+  clip: 'setup',
+});
+
+function editOf({ brush, seat }: Context, event: EditorEvent): Edit {
+  assertEvent(event, ['paint', 'set', 'clear']);
+  if (event.type === 'set') return { kind: 'set', name: event.name, value: event.value };
+  if (event.type !== 'paint') return { kind: 'clear' };
+  return { kind: 'paint', spot: event.spot, brush: event.brush ?? brush, seat };
+}
+
+/** The setup that an event asks for. */
+function outcomeOf(context: Context, event: EditorEvent): Attempt<{ setup: string }> {
+  const workshop = WORKSHOPS[context.game];
+  if (event.type === 'shuffled') return { ok: true, setup: event.setup };
+  if (event.type === 'load') return workshop.tidy(event.text);
+  return workshop.edit(context.history.setup, editOf(context, event));
+}
+
+export const editorSetup = setup({
+  types: { context: {} as Context, events: {} as EditorEvent, emitted: {} as Notice },
+
+  actors: {
+    analyst: fromCallback<EditorEvent, Work>(({ input: { game, setup }, sendBack }) =>
+      thinkInSlices(WORKSHOPS[game].analyse(setup), (verdict) =>
+        sendBack({ type: 'analysed', verdict }),
+      ),
+    ),
+    shuffler: fromCallback<EditorEvent, Work & { seed: string }>(({ input, sendBack }) =>
+      thinkInSlices(WORKSHOPS[input.game].shuffle(input.setup, input.seed), (setup) =>
+        sendBack({ type: 'shuffled', setup }),
+      ),
+    ),
+    clipboard: fromPromise<void, string>(async ({ input }) => navigator.clipboard.writeText(input)),
+  },
+
+  guards: {
+    hasPast: ({ context }) => context.history.past.length > 0,
+    hasFuture: ({ context }) => context.history.future.length > 0,
+  },
+
+  actions: {
+    /** Starts from the stored draft, else from the page's value, else from the game's starter. */
+    open: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, 'open');
+      const { game, persist, value } = event;
+      const given = value ? WORKSHOPS[game].tidy(value) : null;
+      const origin = given?.ok ? given.setup : null;
+      let stored: ReturnType<typeof openDraft> | undefined;
+      try {
+        if (persist !== null) stored = openDraft(game, persist, origin);
+      } catch {
+        enqueue.raise({ type: 'storage.failed' });
+      }
+      const history = stored?.history ?? startHistory(origin ?? WORKSHOPS[game].starter());
+      const refusal = given && !given.ok ? { of: 'text' as const, error: given.error } : null;
+      enqueue.assign({ ...freshContext(game, history), origin, key: stored?.key ?? null, refusal });
+      enqueue.raise({ type: 'changed' });
+      if (refusal) enqueue.emit({ type: 'error', error: refusal.error });
+      if (stored?.history && history.setup !== origin) enqueue.emit({ type: 'input' });
+    }),
+
+    change: enqueueActions(({ context, event, enqueue }) => {
+      const { history } = context;
+      const outcome = outcomeOf(context, event);
+      const isByPage = event.type === 'load' && event.by === 'page';
+      if (!outcome.ok) {
+        const { error } = outcome;
+        enqueue.assign({ refusal: { of: event.type === 'load' ? 'text' : 'edit', error } });
+        return enqueue.emit({ type: isByPage ? 'error' : 'refused', error });
+      }
+      const { setup } = outcome;
+      enqueue.assign({ refusal: null });
+      if (setup === history.setup) return;
+      const stroke = (event.type === 'paint' && event.stroke) || null;
+      const goesOn = stroke !== null && stroke === context.stroke;
+      enqueue.assign({ history: goesOn ? { ...history, setup } : advance(history, setup), stroke });
+      if (isByPage) enqueue.assign({ origin: setup });
+      else enqueue.emit({ type: 'input' });
+      if (event.type === 'paint') enqueue.emit({ type: 'painted', spot: event.spot });
+      enqueue.raise({ type: 'changed' });
+    }),
+
+    travel: enqueueActions(({ context, event, enqueue }) => {
+      const history = (event.type === 'undo' ? undo : redo)(context.history);
+      enqueue.assign({ history, stroke: null, refusal: null });
+      enqueue.emit({ type: 'input' });
+      enqueue.raise({ type: 'changed' });
+    }),
+
+    /** Merely opening the editor stores nothing, so that it cannot replace an earlier draft. */
+    store: enqueueActions(({ context: { key, history, origin }, enqueue }) => {
+      if (key === null || !(history.past.length || history.future.length)) return;
+      enqueue(({ self }) => {
+        try {
+          storeDraft(key, { origin, ...history });
+          self.send({ type: 'storage.done' });
+        } catch {
+          self.send({ type: 'storage.failed' });
+        }
+      });
+    }),
+
+    reportStorage: enqueueActions(({ enqueue }) =>
+      enqueue.emit({ type: 'error', error: refuse('storage-failed').error }),
+    ),
+
+    noteVerdict: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, 'analysed');
+      enqueue.assign({ verdict: event.verdict });
+      enqueue.emit({ type: 'verdict', verdict: event.verdict });
+    }),
+  },
+});

@@ -1,0 +1,107 @@
+import { css } from 'lit';
+
+export const paletteStyles = css`
+  .palette {
+    display: grid;
+    gap: 4px;
+    padding: 5px;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .swatches,
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    gap: 2px;
+  }
+  [data-game='grenouilloland'] .swatches {
+    grid-template-columns: repeat(auto-fit, minmax(max(64px, 22%), 1fr));
+  }
+  .seats {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    padding-bottom: 4px;
+    border-bottom: 1px solid var(--line);
+  }
+  .swatch {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    place-items: center;
+    place-content: center;
+    gap: 1px;
+    min-height: 48px;
+    padding: 4px 0;
+    --piece: 100%;
+  }
+  .seats .swatch {
+    display: flex;
+    gap: 4px;
+    min-height: 40px;
+  }
+  /* The radio button itself is the frame, so that it takes every tap and shows the focus. */
+  .swatch input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: calc(var(--radius) * 0.75);
+    outline-offset: 0;
+    appearance: none;
+    background: none;
+    cursor: pointer;
+  }
+  @media (hover: hover) {
+    .swatch input:hover {
+      background: #8882;
+    }
+  }
+  .swatch input:checked {
+    border: 2px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 14%, transparent);
+  }
+  .sample,
+  .word {
+    position: relative;
+    pointer-events: none;
+  }
+  .sample {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 26px;
+    height: 26px;
+  }
+  .sample > .icon {
+    width: 24px;
+    height: 24px;
+  }
+  [data-wordless] .sample {
+    width: 36px;
+    height: 36px;
+    overflow: hidden;
+    border-radius: 7px;
+    box-shadow: 0 0 0 1px #8896b880;
+  }
+  [data-game='grenouilloland'] .sample {
+    width: clamp(34px, 5cqw, 56px);
+    height: clamp(34px, 5cqw, 56px);
+  }
+  .puddle,
+  .sample .sinking::before {
+    position: absolute;
+    inset: 6%;
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--pond-water, light-dark(#2f9db0, #1d6a7d));
+    color: #fff;
+  }
+  .word {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 12px;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+/** The verdict, the settings and the texts to copy. */
+export const panelStyles = css`
+  /* Its height is fixed, so that no verdict moves the board from under a finger. */
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 56px;
+    padding: 0 12px 0 10px;
+    border: 1px solid color-mix(in srgb, var(--tone) 40%, transparent);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--tone) 9%, var(--surface));
+    --tone: var(--muted);
+  }
+  .verdict[data-outcome='solvable'] {
+    --tone: light-dark(#23744a, #8fd3a4);
+  }
+  .verdict[data-outcome='unsolvable'] {
+    --tone: var(--bad);
+  }
+  .verdict:is([data-outcome='over-limit'], [data-outcome='unknown']) {
+    --tone: light-dark(#8f5a00, #f2c66d);
+  }
+  .sign {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 30px;
+    height: 30px;
+    border-radius: 50%;
+    background: var(--tone);
+    color: var(--surface);
+  }
+  .sign .icon {
+    width: 18px;
+    height: 18px;
+    stroke-width: 3;
+  }
+  [data-outcome='searching'] .icon {
+    animation: spin 1s linear infinite;
+  }
+  .finding {
+    display: grid;
+    flex: 1;
+    line-height: 1.15;
+  }
+  .finding .aside,
+  .tally span {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .tally {
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    min-width: 26px;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .tally b {
+    font-size: 21px;
+    font-weight: 800;
+  }
+
+  .settings {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(128px, 30%), 1fr));
+    align-content: start;
+    gap: 8px;
+  }
+  .setting {
+    display: grid;
+    align-content: end;
+    gap: 2px;
+  }
+  .setting span,
+  .clip label {
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 600;
+  }
+  .setting select {
+    width: 100%;
+    height: 38px;
+  }
+
+  .clip {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 56px;
+    align-content: start;
+    gap: 2px 6px;
+  }
+  .clip label,
+  .clip p {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
+  }
+  .clip .tool {
+    height: 100%;
+    border: 1px solid var(--line);
+    background-color: var(--surface);
+  }
+  textarea {
+    height: 64px;
+    margin: 0;
+    padding: 6px 8px;
+    border: 1px solid var(--muted);
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--surface);
+    color: inherit;
+    font:
+      13px/17px ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
+    word-break: break-all;
+    resize: none;
+  }
+  /* Any smaller, and iOS zooms the page to the field. */
+  @media (pointer: coarse) {
+    textarea:focus {
+      font-size: 16px;
+    }
+  }
+  @keyframes spin {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+`;
