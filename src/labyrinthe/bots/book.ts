@@ -68,7 +68,13 @@ export const BOOK: Record<Size, Record<Par, string>> = {
       'rerkhuffmllxkfbggekueisxlgdeownlabuuqhsmgholfnjnjntoiqkdkoaknwmpfibtpaehfaxqcesgucatkeup' +
       'plkjlijbqjqqgokqjubbjkhcofnquchwxfjntosfutsoqtxshnbadiwuoeodfsjitapgavetkinfargmhljhtjcn' +
       'bbnnergvvivgpw',
-    3: 'eo',
+    3:
+      'eo1dw4fap1oax1qpht1rcq1bipfbgfwx1qurkedaa1pe1jgx1iv1m1d1wheq1ne1hu3msf1qmiad1wvlivjqx1wc' +
+      '1rr1i1wg3bjj1awc2w1m3g3micl1hls2vrtguvggh2d1k1oj1v1ssulsfvna1ig1l1bebewplad1aurmnax1fenq' +
+      'nr1bp1g1txfj1fvg1vrkcd2lg5s1swj1suaxv1n1c1h2m1wiu1kimde2cvgcviwlaqhgsutc1j4jfg1kgi2es1ct' +
+      '3ujph3egg1oj1inolkq2ngfh1vmirt1mq1ighhtllx1cvmhli3o1wh1gil1wcachj2h1u2r1m2xlllcq1m2xxwjl' +
+      'dcqfo1o3e1bron1qwt1psjuv1ni1o1vooowm1mx1j3g2lnmn1snuq1jl3kqw2g1i1ccm1c2h1qnst1t4lxkbeph1' +
+      'kgnrt1lgenufj2paut1wuwlokkge1xa1dbx1t',
   },
   11: {
     1:
@@ -84,7 +90,9 @@ export const BOOK: Record<Size, Record<Par, string>> = {
       'rqevblomolnxvxpoiloesxmlawwauowlkmbjwfcvuuraarakclrborusbuahalgapcvhsgelsctosviiihxnnrlp' +
       'cbhjqtxphuglgbbxgovqglnsecqtdbwmtgreukchmhkbcuxwxdbwsaoihjogclxtbsjvmbfrccutedthfieqdfrj' +
       'kbjutklbhvgoxs',
-    3: '1ab',
+    3:
+      '1ab1caf2nel1h1vd1d2rhrujd1lue2e3kxhis2ncnb1e3a1m3te4xjenv1smm2otthq3kkdg3jx1cscpu1m1a1v3' +
+      'sm2f2rbl1bcw1j1v1rv1aceac2vu2l1uxi3b2u4h1s1a',
   },
   13: {
     1:
@@ -100,6 +108,7 @@ export const BOOK: Record<Size, Record<Par, string>> = {
       'enlqdukutrngmwacbqsnwahhdggiqqvotrgjvgabqnbqfxtcvtuctcoxgbtvtxsuubmkjflchltbutogrqurgbgj' +
       'gnauxtqh1jwfpugeajggsnjporadgxttasdnwifrweesiirswtnupxatuhvhpviwtbntnbfg1jgnsxwwmulajmpx' +
       'dwlktnjfjfdwwffsacupt',
-    3: '6c3m',
+    3:
+      '6c3mf2n8k1j3f2q2b2l3w4jn5g5u2b6wcw6uh1s3h5l3i3e2kf8tq1a',
   },
 };
