@@ -14,7 +14,10 @@ const VIEWS = ban(
 const MACHINES = ban('/(machine|clock|thinker|core|chart)\\.js$', 'The machine calls the rules.');
 const FROG = ban('/grenouilloland/', 'Only that game and the main entry import Grenouilloland.');
 const MAZE = ban('/labyrinthe/', 'Only that game and the main entry import Labyrinthe.');
-const INSPECTOR = ban('/inspector/', 'Players never download the inspector.');
+const INSPECTOR = ban(
+  '/(inspector|editor)/',
+  'Players never download the inspector or the editor.',
+);
 const ALL_BUT_RULES = {
   ...ban(
     '^(?!\\./|\\.\\./(grenouilloland|labyrinthe)/rules/)',
@@ -85,6 +88,7 @@ export default defineConfig(
   layer(['src/widget/**'], FROG, MAZE, INSPECTOR),
   layer(['src/widget/shell/**'], FROG, MAZE, INSPECTOR, LIT),
   layer(['src/locales/**'], ALL_BUT_RULES),
+  layer(['src/editor/{machine,setup,draft,history}.ts', 'src/editor/**/workshop{,s}.ts'], LIT),
   gameLayers('grenouilloland', MAZE),
   gameLayers('labyrinthe', FROG),
   {

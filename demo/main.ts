@@ -1,8 +1,10 @@
 import { html, render } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import '../src/editor/index.js';
 import '../src/index.js';
 import '../src/inspector/index.js';
 import { renderFooter, renderHeader } from './frame.js';
+import { createEditPage } from './pages/edit.js';
 import { createEmbedPage } from './pages/embed.js';
 import { createInspectPage } from './pages/inspect.js';
 import { createPlayPage } from './pages/play.js';
@@ -11,6 +13,7 @@ import { readSite } from './site.js';
 const pages = {
   play: createPlayPage(update),
   embed: createEmbedPage(update),
+  edit: createEditPage(update),
   inspect: createInspectPage(update),
 };
 

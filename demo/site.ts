@@ -2,7 +2,7 @@
 import { ENGLISH, type Text } from './text/english.js';
 import { FRENCH } from './text/french.js';
 
-export const PAGES = ['play', 'embed', 'inspect'] as const;
+export const PAGES = ['play', 'embed', 'edit', 'inspect'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
 const TEXTS = { en: ENGLISH, fr: FRENCH };
 

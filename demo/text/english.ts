@@ -1,6 +1,6 @@
 export const ENGLISH = {
   navigation: 'Pages',
-  pages: { play: 'Play', embed: 'Embed', inspect: 'Inspect' },
+  pages: { play: 'Play', embed: 'Embed', edit: 'Create', inspect: 'Inspect' },
   themes: { auto: 'Theme: automatic', light: 'Theme: light', dark: 'Theme: dark' },
   chooseGame: 'Game',
   licence:
@@ -95,6 +95,11 @@ export const ENGLISH = {
       label: 'Storage key',
       hint: 'With a key, the player’s browser keeps the game between visits.',
     },
+  },
+
+  edit: {
+    title: 'Make a puzzle of your own',
+    lead: 'Paint a maze or a pond, see at once if it can be solved, and copy its tag.',
   },
 
   inspect: {

@@ -2,7 +2,7 @@ import type { Text } from './english.js';
 
 export const FRENCH: Text = {
   navigation: 'Pages',
-  pages: { play: 'Jouer', embed: 'Intégrer', inspect: 'Inspecter' },
+  pages: { play: 'Jouer', embed: 'Intégrer', edit: 'Créer', inspect: 'Inspecter' },
   themes: {
     auto: 'Thème\u00a0: automatique',
     light: 'Thème\u00a0: clair',
@@ -107,6 +107,11 @@ export const FRENCH: Text = {
       label: 'Clé de sauvegarde',
       hint: 'Avec une clé, le navigateur garde la partie d’une visite à l’autre.',
     },
+  },
+
+  edit: {
+    title: 'Créez votre casse-tête',
+    lead: 'Dessinez un labyrinthe ou un étang, voyez s’il a une solution, et copiez sa balise.',
   },
 
   inspect: {

@@ -19,6 +19,7 @@ export const EMBED_NAMES = Object.keys(EMBEDS) as EmbedName[];
 /** The source of each entry in the package's `exports`. */
 export const ENTRIES = [
   ...Object.values(EMBEDS),
+  'src/editor/index.ts',
   'src/grenouilloland/core.ts',
   'src/labyrinthe/core.ts',
 ].map((path) => fromRoot(path));

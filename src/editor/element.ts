@@ -147,7 +147,12 @@ export class GameEditor extends GuestElement {
     }
     this.#opened = wanted;
     const persist = name ?? `${this.ownerDocument.location?.pathname}#${this.id}`;
-    this.#actor.send({ type: 'open', game, value, persist: /^off$/i.test(persist) ? null : persist });
+    this.#actor.send({
+      type: 'open',
+      game,
+      value,
+      persist: /^off$/i.test(persist) ? null : persist,
+    });
   }
 
   #listen(): void {

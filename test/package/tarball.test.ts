@@ -41,6 +41,7 @@ describe('the packed package', () => {
       'pond-and-maze': ['GrenouilloLand', 'LabyrintheGame'],
       'pond-and-maze/grenouillo-land': ['GrenouilloLand'],
       'pond-and-maze/labyrinthe-game': ['LabyrintheGame'],
+      'pond-and-maze/editor': ['GameEditor'],
       'pond-and-maze/inspector': ['StatechartInspector'],
       'pond-and-maze/core/grenouilloland': expect.arrayContaining(core),
       'pond-and-maze/core/labyrinthe': expect.arrayContaining([

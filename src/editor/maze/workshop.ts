@@ -4,7 +4,12 @@ import { newPuzzle } from '../../labyrinthe/bots/puzzles.js';
 import { sizeOf } from '../../labyrinthe/rules/board.js';
 import { makeSetup, parseSetup } from '../../labyrinthe/rules/notation.js';
 import { BOX_SIZE, mostCards } from '../../labyrinthe/rules/options.js';
-import { isPuzzle, positionOf, readPosition, type FullPosition } from '../../labyrinthe/rules/position.js';
+import {
+  isPuzzle,
+  positionOf,
+  readPosition,
+  type FullPosition,
+} from '../../labyrinthe/rules/position.js';
 import { isPushable } from '../../labyrinthe/rules/push.js';
 import { newGame } from '../../labyrinthe/rules/set-up.js';
 import type { Game, GameOptions, Size } from '../../labyrinthe/rules/types.js';

@@ -31,11 +31,7 @@ export const palette = (
 ): TemplateResult =>
   html`<div class="palette">
     ${seats}
-    <div
-      class="swatches"
-      role="radiogroup"
-      aria-label=${t('editor.brushes')}
-    >
+    <div class="swatches" role="radiogroup" aria-label=${t('editor.brushes')}>
       ${brushes.map((brush) => swatch('brush', brush, brush === inHand, () => onPick(brush.name)))}
     </div>
   </div>`;

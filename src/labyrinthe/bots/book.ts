@@ -108,7 +108,6 @@ export const BOOK: Record<Size, Record<Par, string>> = {
       'enlqdukutrngmwacbqsnwahhdggiqqvotrgjvgabqnbqfxtcvtuctcoxgbtvtxsuubmkjflchltbutogrqurgbgj' +
       'gnauxtqh1jwfpugeajggsnjporadgxttasdnwifrweesiirswtnupxatuhvhpviwtbntnbfg1jgnsxwwmulajmpx' +
       'dwlktnjfjfdwwffsacupt',
-    3:
-      '6c3mf2n8k1j3f2q2b2l3w4jn5g5u2b6wcw6uh1s3h5l3i3e2kf8tq1a',
+    3: '6c3mf2n8k1j3f2q2b2l3w4jn5g5u2b6wcw6uh1s3h5l3i3e2kf8tq1a',
   },
 };

@@ -34,7 +34,7 @@ export function puzzleOptions(seed: string, par: Par, size: Size): Options & { s
 
 /**
  * A game for one player, with one treasure that takes exactly `par` turns to reach. Its `seed` and
- * `options` rebuild it through `newGame`. Each size has 366 puzzles of each par; the seed picks one.
+ * `options` rebuild it through `newGame`. The seed picks one from a book of up to 366.
  *
  * @throws RangeError for a bad option, naming it and what it accepts.
  * @example

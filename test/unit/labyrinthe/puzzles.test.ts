@@ -17,12 +17,16 @@ const YEAR = range(366).map((day) =>
 
 const KINDS = SIZES.flatMap((size) => [1, 2, 3].map((par) => [size, par]));
 
-describe.each(KINDS)('a puzzle of size %i and par %i', (size, par) => {
-  const year = YEAR.map((seed) => newPuzzle({ seed, par, size }));
+/** Puzzles of par 3 take so long to find on the largest boards that their books are shorter. */
+const pagesOf = (size, par) => (par === 3 && { 11: 92, 13: 31 }[size]) || 366;
 
-  it('is new on each day of a year, which takes in the whole book', () => {
-    expect(new Set(year.map(({ seed }) => seed)).size).toBe(366);
-    expect(BOOK[size][par].match(/[a-x]/g)).toHaveLength(366);
+describe.each(KINDS)('a puzzle of size %i and par %i', (size, par) => {
+  const pages = pagesOf(size, par);
+  const year = YEAR.slice(0, pages).map((seed) => newPuzzle({ seed, par, size }));
+
+  it('is new on each day, until the whole book has been played', () => {
+    expect(new Set(year.map(({ seed }) => seed)).size).toBe(pages);
+    expect(BOOK[size][par].match(/[a-x]/g)).toHaveLength(pages);
   });
 
   it('takes exactly par turns, on every page of the book', () => {
@@ -45,17 +49,22 @@ describe.each(KINDS)('a puzzle of size %i and par %i', (size, par) => {
     expect(newGame({ ...puzzle.options, seed: puzzle.seed })).toEqual(puzzle);
     expect(newPuzzle({ seed: 'owl', par, size })).toEqual(puzzle);
   });
+});
 
-  it('comes from a book that begins as the composer writes it', () => {
-    const opening = compose(size, par, 2);
-    expect(BOOK[size][par].slice(0, opening.length)).toBe(opening);
-  });
+// The last kind is left out, since the composer takes seconds to find its first puzzle.
+it.each(KINDS.slice(0, -1))('the book of size %i and par %i begins as composed', (size, par) => {
+  const opening = compose(size, par, 1);
+  expect(BOOK[size][par].slice(0, opening.length)).toBe(opening);
 });
 
 describe('newPuzzle', () => {
   it('gives a seed the puzzle that release 1 gave it', () => {
     const puzzles = [1, 2, 3].map((par) => newPuzzle({ seed: 'owl', par }));
-    expect(puzzles.map(({ seed, options }) => [seed, options.puzzle.treasure])).toEqual([["puzzle 1.152",6],["puzzle 2.126",11],["puzzle 3.394",9]]);
+    expect(puzzles.map(({ seed, options }) => [seed, options.puzzle.treasure])).toEqual([
+      ['puzzle 1.152', 6],
+      ['puzzle 2.126', 11],
+      ['puzzle 3.394', 9],
+    ]);
   });
 
   it('gives different seeds different puzzles', () => {

@@ -103,6 +103,13 @@ export const layoutStyles = css`
       margin: 0;
       padding-inline: 0;
     }
+    /* The pond has so few settings that everything fits beside it. */
+    .bench[data-game='grenouilloland']:not([data-playing]) {
+      grid-template-areas: 'easel bar' 'easel verdict' 'easel palette' 'easel settings' 'easel takeaway';
+    }
+    [data-game='grenouilloland']:not([data-playing]) .takeaway {
+      grid-template-columns: 1fr;
+    }
   }
   @media (prefers-reduced-motion: reduce) {
     *,

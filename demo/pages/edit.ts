@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { renderIntro } from '../frame.js';
+import { renderGamePicker } from '../game-picker.js';
+import { GAMES, type GameName, type Page, type Site } from '../site.js';
+
+const renderEditor = (game: GameName, { theme }: Site): TemplateResult =>
+  game === 'frog'
+    ? html`<game-editor game="grenouilloland" persist="demo" theme=${theme}></game-editor>`
+    : html`<game-editor game="labyrinthe" persist="demo" theme=${theme}></game-editor>`;
+
+/** The game is in the address, so that a reload comes back to the same work. */
+export function createEditPage(update: () => void): Page {
+  function choose(game: GameName): void {
+    const address = new URL(location.href);
+    address.searchParams.set('edit', game);
+    history.replaceState(null, '', address);
+    update();
+  }
+
+  return (site) => {
+    const { edit: text, chooseGame } = site.text;
+    const asked = new URLSearchParams(location.search).get('edit');
+    const game = GAMES.find((name) => name === asked) ?? 'maze';
+    return html`
+      ${renderIntro(text.title, text.lead, renderGamePicker(game, chooseGame, choose))}
+      ${cache(renderEditor(game, site))}
+    `;
+  };
+}
