@@ -1,6 +1,7 @@
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { directionTo } from '../../../src/core/grid.js';
+import '../../../src/labyrinthe/index.js';
 import { pathBetween } from '../../../src/labyrinthe/rules/reach.js';
 import { drawnMaze } from '../support/drawing.js';
 import { click } from '../support/input.js';
