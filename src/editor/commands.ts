@@ -26,7 +26,6 @@ export function commandsOf(
   const isPlaying = snapshot.matches({ mode: 'playing' });
   const zoom = {
     ...command({ type: 'zoom' }, t('editor.zoom'), EDITOR_ICONS.zoom),
-    disabled: isPlaying,
     pressed: snapshot.matches({ board: 'zoomed' }),
   };
   return {

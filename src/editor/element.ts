@@ -146,11 +146,13 @@ export class GameEditor extends GuestElement {
       return;
     }
     this.#opened = wanted;
+    const { context } = this.#controller.snapshot;
     const persist = name ?? `${this.ownerDocument.location?.pathname}#${this.id}`;
     this.#actor.send({
       type: 'open',
       game,
-      value,
+      // Under another name, the same game still starts from the page's value.
+      value: value || (game === context.game ? context.origin : null),
       persist: /^off$/i.test(persist) ? null : persist,
     });
   }

@@ -77,7 +77,8 @@ export function screen(props: ScreenProps): TemplateResult {
   const isSlow = snapshot.matches({ analysis: { searching: 'atLength' } });
   const isBusy = !snapshot.matches({ analysis: 'known' });
   return html`<div class="bench" data-game=${context.game} ?data-playing=${isPlaying}>
-      ${toolbar(tools, toggle)} ${verdictBar(t, scene, isSlow ? null : context.verdict, isBusy)}
+      ${toolbar(tools, toggle, isPlaying ? t('editor.playing') : null)}
+      ${verdictBar(t, scene, isSlow ? null : context.verdict, isBusy)}
       ${isPlaying ? html`<div class="trial">${scene.play(looks)}</div>` : workbench(props, scene)}
       ${clips(props, scene)}
     </div>

@@ -97,7 +97,7 @@ export function board(props: BoardProps): TemplateResult {
       ${
         scene.hasSpare
           ? html`<div class="spare">
-              ${spotButton('spare', props)}<b aria-hidden="true">${t('spare')}</b>
+              ${spotButton('spare', props)}<b aria-hidden="true">${t('editor.spare')}</b>
             </div>`
           : nothing
       }

@@ -199,9 +199,6 @@ export const boardStyles = css`
     line-height: 1.15;
     --ring: 2px;
   }
-  .spare b {
-    width: min-content;
-  }
   .spare .spot {
     width: 44px;
     height: 44px;

@@ -99,8 +99,7 @@ export const paletteStyles = css`
   .word {
     max-width: 100%;
     overflow: hidden;
-    font-size: 12px;
-    font-weight: 600;
+    font-size: clamp(10px, 3.3cqw, 12px);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
