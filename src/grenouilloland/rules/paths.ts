@@ -5,7 +5,8 @@ import { createDice } from '../../core/random.js';
 import { goalOf } from './pond.js';
 import type { Game, PadKind } from './types.js';
 
-const MORTAL_KINDS: PadKind[] = ['plain', 'poison', 'food', 'doping', 'deadly'];
+/** The kinds that grow in a race. */
+export const MORTAL_KINDS: PadKind[] = ['plain', 'poison', 'food', 'doping', 'deadly'];
 const SAFE_KINDS: PadKind[] = ['plain', 'food'];
 
 /** Tells whether a square lies on a way to the goal. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { PAD_KINDS } from '../rules/pads.js';
+import { MORTAL_KINDS } from '../rules/paths.js';
 import type { RuleSet } from '../rules/types.js';
 import { lookOf, type Look } from '../rules/view.js';
 import type { T } from '../texts.js';
@@ -7,7 +8,8 @@ import { PAD_STYLES, padArt } from './pads.js';
 import { signsOf } from './tags.js';
 
 function looksUnder(rules: RuleSet): Look[] {
-  const looks = PAD_KINDS.map((kind) => lookOf({ kind, age: 0 }, rules));
+  const kinds = rules === 'still' ? PAD_KINDS : (['immortal', ...MORTAL_KINDS] as const);
+  const looks = kinds.map((kind) => lookOf({ kind, age: 0 }, rules));
   return (Object.keys(PAD_STYLES) as Look[]).filter((look) => looks.includes(look));
 }
 
