@@ -1,6 +1,6 @@
 // What the visitor has chosen, and the attributes that follow. The preview and the snippet are both
 // made from those attributes, so the one cannot differ from the other.
-import { MAX_SIZE, MIN_SIZE } from '../../src/grenouilloland/rules/options.js';
+import { MAX_SIZE, MAX_STILL_SIZE, MIN_SIZE } from '../../src/grenouilloland/rules/options.js';
 import { MATCH_OPTIONS as FROG } from '../../src/grenouilloland/rules/rulebook.js';
 import { mostCards, PAR, RULE_OPTIONS } from '../../src/labyrinthe/rules/options.js';
 import { SEATS, type Seat } from '../../src/labyrinthe/rules/rulebook.js';
@@ -37,7 +37,8 @@ export function listChoices(design: Design): Record<string, string[]> {
   const shared = { theme: ['auto', 'light', 'dark'], lang: ['', 'en', 'fr'], sound: ['off', 'on'] };
   if (design.game === 'frog') {
     const [rules, pace] = [FROG.rules.values, FROG.pace.values.map(String)];
-    return { size: range(MIN_SIZE, MAX_SIZE), rules, pace, ...shared };
+    const largest = design.values.rules === 'still' ? MAX_STILL_SIZE : MAX_SIZE;
+    return { size: range(MIN_SIZE, largest), rules, pace, ...shared };
   }
   const puzzle = ['', ...PAR.values.map(String)];
   if (!hasTable(design)) return { puzzle, ...shared };

@@ -62,7 +62,14 @@ export const ENGLISH = {
   /** Each attribute's label, and the words for its values. */
   fields: {
     size: { label: 'Pond size' },
-    rules: { label: 'Rules', classic: 'Classic', fair: 'Fair', easy: 'Easy', junior: 'Junior' },
+    rules: {
+      label: 'Rules',
+      classic: 'Classic',
+      fair: 'Fair',
+      easy: 'Easy',
+      still: 'Still pond',
+      junior: 'Junior',
+    },
     pace: { label: 'Pace', 1: 'Normal', 2: 'Slow', 4: 'Very slow' },
     puzzle: {
       label: 'Mode',

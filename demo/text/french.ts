@@ -72,6 +72,7 @@ export const FRENCH: Text = {
       label: 'Règles',
       classic: 'Classique',
       fair: 'Équitable',
+      still: 'Mare tranquille',
       easy: 'Facile',
       junior: 'Junior',
     },

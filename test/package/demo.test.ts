@@ -59,9 +59,11 @@ describe('the built demo, under a sub-path', () => {
       const images = () =>
         page.$$eval('grenouillo-land, labyrinthe-game', (games) =>
           games.map(({ shadowRoot }) =>
-            [...shadowRoot.querySelectorAll('*')].some((one) =>
-              getComputedStyle(one).backgroundImage.startsWith('url("data:'),
-            ),
+            [...shadowRoot.querySelectorAll('*')]
+              .map((one) => getComputedStyle(one))
+              .some(({ backgroundImage, content }) =>
+                (backgroundImage + content).includes('url("data:'),
+              ),
           ),
         );
       expect(await images()).toEqual([false, false]);
