@@ -253,7 +253,12 @@ describe('the Embed page', () => {
         }
         return snippets.size;
       });
-    expect(await tryEverything()).toBeGreaterThan(20);
+    expect(await tryEverything()).toBeGreaterThan(10);
+    // The still pond, chosen last, has fewer sizes than a race.
+    await page.select('[name="rules"]', 'fair');
+    await page.select('[name="size"]', '20');
+    await page.select('[name="rules"]', 'still');
+    expect(await textOf(page, '#snippet')).not.toContain('size');
     await pickMaze(page);
     expect(await tryEverything()).toBeGreaterThan(50);
     await page.select('[name="puzzle"]', '');
