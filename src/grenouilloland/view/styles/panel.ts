@@ -103,7 +103,7 @@ export const panelStyles = css`
       font-weight: 700;
     }
     /* A screen reader still has the words. */
-    .legend :is(p, [data-harmless]) {
+    .legend :is(p, p > *, [data-harmless], [data-harmless] > *) {
       position: absolute;
       width: 1px;
       height: 1px;
