@@ -51,8 +51,8 @@ function clock({ t, view: { secondsLeft }, best }: HudProps): TemplateResult {
     <p class="figure" aria-hidden="true">${seconds}</p>`;
 }
 
-const countdown = ({ t, par }: HudProps, { stride, hopsLeft }: Ageing): TemplateResult =>
-  html`<div class="meter" part="ageing" ?data-due=${hopsLeft === 1}>
+const countdown = ({ t, par, view }: HudProps, { stride, hopsLeft }: Ageing): TemplateResult =>
+  html`<div class="meter" part="ageing" ?data-due=${hopsLeft === 1} ?data-over=${!!view.outcome}>
       <div class="pips">
         ${range(stride).map((pip) => html`<i ?data-left=${pip < hopsLeft}></i>`)}
       </div>

@@ -54,6 +54,9 @@ export const hudStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
   }
+  .meter[data-over] {
+    visibility: hidden;
+  }
   .clock,
   .pips i {
     overflow: hidden;

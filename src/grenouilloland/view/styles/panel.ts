@@ -37,10 +37,10 @@ export const panelStyles = css`
   }
   .field span {
     flex: 0 0 auto;
-    max-width: 45%;
+    max-width: 40%;
+    max-height: 2.4em;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
   }
   .field [type='range'] {
     touch-action: pan-y;
@@ -87,6 +87,12 @@ export const panelStyles = css`
       display: block;
     }
   }
+  /* The pads that do nothing are the first to go. They are still in the rules. */
+  @container panel (height < 400px) {
+    .legend [data-harmless] {
+      display: none;
+    }
+  }
   @container panel (height < 290px) {
     .panel > .legend {
       display: flex;
@@ -103,7 +109,7 @@ export const panelStyles = css`
       font-weight: 700;
     }
     /* A screen reader still has the words. */
-    .legend :is(p, p > *, [data-harmless], [data-harmless] > *) {
+    .legend :is(p, p > *) {
       position: absolute;
       width: 1px;
       height: 1px;
@@ -113,7 +119,7 @@ export const panelStyles = css`
   }
   /* The legend gives way to any second row of controls, and is still in the rules. */
   @container panel (height < 130px) {
-    .panel > .legend:nth-child(n + 3),
+    .panel > .legend:nth-child(n + 3 of :not([data-if-cramped])),
     .set-up:has(select) + .legend {
       display: none;
     }
@@ -133,6 +139,11 @@ export const panelStyles = css`
   @container card ((width < 340px) or (height < 340px) or ((height < 540px) and (width < 600px))) {
     .hops[data-if-cramped] {
       display: grid;
+    }
+    @container panel (height < 130px) {
+      .hops[data-if-cramped] ~ .legend {
+        display: none;
+      }
     }
   }
   @container panel (height >= 190px) {
