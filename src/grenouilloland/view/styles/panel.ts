@@ -47,7 +47,8 @@ export const panelStyles = css`
   }
   .size {
     /* Fixed, or the slider would change length under the finger. */
-    width: 3.8em;
+    flex: none;
+    width: 4.4em;
     text-align: right;
     white-space: nowrap;
   }
