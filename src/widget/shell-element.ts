@@ -343,7 +343,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
       events.add('game-end', {
         status: statusOf(game.getSnapshot()),
         assisted: this.match.assists.length > 0,
-        ...endDetail(this.match.game),
+        ...endDetail(this.match.game, this.ui.actor.getSnapshot()),
       }),
     );
     game.on('faulted', ({ error }) => this.reportMistake(error, 'bot'));
