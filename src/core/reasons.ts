@@ -32,6 +32,9 @@ export const REASONS = {
   'link-unknown': 'This link holds something that this release cannot open: {value}.',
   'link-too-large': 'This link holds too much. {cause}',
   'link-refused': 'The game in this link cannot be opened. {cause}',
+  'pack-not-json': 'These levels are not JSON. {cause}',
+  'too-many-levels': 'A pack may not exceed {limit} levels.',
+  'bad-level': 'Level {number} cannot be played. {cause}',
   // The causes of `not-json`.
   'bad-syntax': 'The first mistake is at line {line}, column {column}.',
   'empty-file': 'It is empty.',

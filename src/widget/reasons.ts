@@ -5,6 +5,7 @@ export const REASONS = {
   'storage-failed': 'The browser’s storage is blocked or full, so this game is not being kept.',
   'storage-unreadable': 'A stored game could not be opened, and has been kept aside. {cause}',
   'no-share-url': 'A link needs "share-url", the address of the page that opens it.',
+  'modes-not-loaded': 'This part of the game could not be fetched. Check the connection.',
   'file-unreadable': 'That file could not be read.',
 };
 

@@ -35,7 +35,7 @@ export class SettingsController {
   get(name: string): unknown {
     const { settings } = this.#shell.getSnapshot().context;
     const value = this.#given.has(name) ? this.#given.get(name) : settings[name];
-    return Array.isArray(value) ? [...value] : value;
+    return typeof value === 'object' ? structuredClone(value) : value;
   }
 
   /** Takes an attribute's text or a property's value. A bad one falls back to the default. */
@@ -43,8 +43,8 @@ export class SettingsController {
     const setting = this.#table[name];
     const read = readSetting(name, setting, given);
 
-    // A framework passes a fresh, equal list at each render. That must not undo the player's choice.
-    const list = Array.isArray(given) && (read.ok ? read.value : quote(given));
+    // A framework passes a fresh, equal list or pack at each render. That must not undo the player's choice.
+    const list = !!given && typeof given === 'object' && (read.ok ? read.value : quote(given));
     if (list && isSame(list, this.#lastLists.get(name))) return;
     this.#lastLists.set(name, list);
 

@@ -1,5 +1,6 @@
 // An attribute and its property are one setting, read through one table.
-import { oneOf, refuseOption, type Option } from '../core/options.js';
+import { oneOf, refuseOption, wholeNumber, type Option } from '../core/options.js';
+import { MAX_LEVELS, readPack, type Pack } from '../core/pack.js';
 import type { Attempt } from '../core/result.js';
 
 export interface Setting<Value> extends Option<Value> {
@@ -11,6 +12,8 @@ export interface Setting<Value> extends Option<Value> {
 
 export type SettingTable<Values> = { [Name in keyof Values]: Setting<Values[Name]> };
 
+export type Levels = 'tutorial' | 'campaign' | Pack;
+
 export interface SharedSettings {
   seed: string | null;
   autostart: boolean;
@@ -18,6 +21,9 @@ export interface SharedSettings {
   persist: string | null;
   record: string | null;
   shareUrl: string | null;
+  levels: Levels | null;
+  level: number | null;
+  timezone: string;
   sound: 'off' | 'on';
   controls: 'full' | 'locked' | 'none';
   assists: 'on' | 'off';
@@ -64,6 +70,31 @@ const pageAddress: Setting<string | null> = {
   },
 };
 
+const levels: Setting<Levels | null> = {
+  ...oneOf(null, 'tutorial', 'campaign'),
+  read(given) {
+    const word = readKeyword(given ?? '');
+    if (word === '') return { ok: true, value: null };
+    if (word === 'tutorial' || word === 'campaign') return { ok: true, value: word };
+    const read = readPack(given);
+    return read.ok ? { ok: true, value: read.pack } : read;
+  },
+};
+
+const timezone: Setting<string> = {
+  fallback: 'UTC',
+  accepts: 'IANA (UTC, Europe/Paris, America/New_York, …)',
+  allows: (value) => typeof value === 'string',
+  convert(given) {
+    try {
+      const timeZone = (given as string).trim() || 'UTC';
+      return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+    } catch {
+      return null;
+    }
+  },
+};
+
 /** The attribute of a setting: `shareUrl` is `share-url`. */
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -88,6 +119,9 @@ export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
   persist: text(),
   record: text(),
   shareUrl: pageAddress,
+  levels,
+  level: wholeNumber(1, MAX_LEVELS, null),
+  timezone,
   sound: oneOf('off', 'on'),
   controls: oneOf('full', 'locked', 'none'),
   assists: oneOf('on', 'off'),

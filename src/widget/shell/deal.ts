@@ -2,13 +2,14 @@
 import { hasMoves } from '../../core/match.js';
 import type { GameDefinition } from '../definition.js';
 import { isSame } from '../settings.js';
+import { dateIn } from './calendar.js';
 import type { AnyMatch, Deal, KeptGame, Settings, ShellContext } from './types.js';
 
-const isDaily = ({ seed }: Settings): boolean => seed?.toLowerCase() === 'daily';
+export const isDaily = ({ seed }: Settings): boolean => seed?.toLowerCase() === 'daily';
 
 /** The seed that the settings stand for at this moment. Without one, any seed will do. */
 const seedOf = (settings: Settings): string | null =>
-  isDaily(settings) ? new Date().toISOString().slice(0, 10) : settings.seed;
+  isDaily(settings) ? dateIn(settings.timezone) : settings.seed;
 
 const randomSeed = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
@@ -82,6 +83,9 @@ function describes(definition: GameDefinition, context: ShellContext, game: Kept
   return leadsTo(definition, { ...adopt(definition, settings, match), ...options }, wanted, match);
 }
 
+/** Whether the board is lent to a tutorial, a level or a daily. */
+export const isLent = ({ settings, day }: ShellContext): boolean => !!(settings.levels || day);
+
 export const gameInHand = ({ match, deal, status }: ShellContext): KeptGame => ({
   match,
   deal,
@@ -90,7 +94,8 @@ export const gameInHand = ({ match, deal, status }: ShellContext): KeptGame => (
 
 /** Whether the changed settings call for another game. Saying what a game already is does not. */
 export function callsForNewGame(definition: GameDefinition, context: ShellContext): boolean {
-  const { changed, setAside } = context;
+  const { changed, setAside, status } = context;
+  if (changed.includes('timezone') && status === 'idle' && isOutOfDate(context)) return true;
   if (!changed.some((name) => name === 'seed' || definition.gameSettings.includes(name))) {
     return false;
   }

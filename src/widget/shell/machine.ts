@@ -5,8 +5,11 @@ import { countActions } from '../../core/match.js';
 import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
 import { defaultsOf } from '../settings.js';
+import { setUpModes } from './mode-setup.js';
+import { kitRegion, modeState, progressRegion } from './modes.js';
+import { NO_PROGRESS } from './progress.js';
 import { replayDelay, setUpShell } from './setup.js';
-import type { Message, Settings, ShellContext, ShellEvent } from './types.js';
+import type { Message, ModeKit, Settings, ShellContext, ShellEvent } from './types.js';
 import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
@@ -16,7 +19,8 @@ const sendable = ({ replay }: ShellContext): ShellEvent[] => [
       type,
     }),
   ),
-  ...(['dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({ type })),
+  ...(['tutorial', 'campaign', null] as const).map((levels) => ({ type: 'mode.open' as const, levels })),
+  ...(['overview', 'mode.leave', 'dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({ type })),
   ...(['reset', 'quit'] as const).map((command) => ({ type: 'ask' as const, command })),
   ...(['open', 'play', 'stop', 'close'] as const).map((name) => ({
     type: `replay.${name}` as const,
@@ -29,15 +33,15 @@ const sendable = ({ replay }: ShellContext): ShellEvent[] => [
 
 /** `findBoard` gives the element that must be in sight for time to run. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
-export const createShell = (
+export function createShell(
   definition: GameDefinition,
   findBoard: () => Promise<Element> = () => new Promise(() => {}),
-) =>
-  setUpShell(
-    definition,
-    watchVisibility(findBoard),
-    async () => (await findBoard()).ownerDocument,
-  ).createMachine({
+  loadKit: () => Promise<ModeKit> = () => new Promise(() => {}),
+) {
+  const findPage = async (): Promise<Document> => (await findBoard()).ownerDocument;
+  const shell = setUpShell(definition, watchVisibility(findBoard), findPage, loadKit);
+  const chart = setUpModes(shell, definition);
+  return chart.createMachine({
     id: 'shell',
     type: 'parallel',
     meta: { sendable },
@@ -54,6 +58,11 @@ export const createShell = (
         setAside: null,
         address: null,
         linked: null,
+        kit: null,
+        course: null,
+        day: null,
+        opening: { date: null, starts: false },
+        progress: NO_PROGRESS,
         replay: null,
         pending: null,
         text: '',
@@ -77,11 +86,15 @@ export const createShell = (
         },
       },
 
+      progress: progressRegion(chart),
+
       /** Whose game is it? Only the player's own is stored. */
       source: {
         initial: 'blank',
         on: {
           applySettings: [
+            { guard: 'callsForLevels', actions: ['openLevels', 'finishSettings'] },
+            { guard: 'keepsLevels', actions: 'finishSettings' },
             { guard: 'hasStoredGame', target: '.own', actions: ['takeUp', 'finishSettings'] },
             {
               guard: 'hasNewRecord',
@@ -93,6 +106,7 @@ export const createShell = (
               target: '.own',
               actions: ['deal', 'autostart', 'finishSettings'],
             },
+            { guard: 'lostLevels', actions: ['leaveMode', 'finishSettings'] },
             { guard: 'lostRecord', actions: ['goBack', 'finishSettings'] },
             { actions: ['finishSettings', 'requestSave'] },
           ],
@@ -108,6 +122,7 @@ export const createShell = (
           load: { target: '.own', actions: 'takeUp' },
           open: { actions: 'chooseFile' },
           'storage.loaded': { target: '.own', actions: 'takeUp' },
+          'mode.open': { target: '.mode', actions: 'noteMode' },
           'link.game': { target: '.linked', actions: ['showLinked', 'dismiss'] },
         },
         states: {
@@ -131,6 +146,7 @@ export const createShell = (
             exit: 'dropLinked',
             on: {
               goBack: [
+                { guard: 'pageHasLevels', actions: 'openLevels' },
                 { guard: 'hasGameAside', target: 'own', actions: 'takeUp' },
                 { guard: 'hasRecord', target: 'exhibit', actions: 'showRecord' },
                 { target: 'own', actions: 'deal' },
@@ -143,8 +159,11 @@ export const createShell = (
               'game.*': { actions: 'requestSave' },
             },
           },
+          mode: modeState(chart),
         },
       },
+
+      kit: kitRegion(chart),
 
       /** Is the page's address read for links? */
       address: {
@@ -235,6 +254,9 @@ export const createShell = (
           about: '.about',
           options: { guard: 'hasAllControls', target: '.options' },
           shareOptions: { guard: 'hasShareUrl', target: '.share' },
+          overview: '.overview',
+          'mode.open': '.none',
+          'mode.leave': '.none',
           showText: { target: '.text', actions: 'noteText' },
           ask: [
             { guard: 'mustConfirm', target: '.confirm', actions: 'noteCommand' },
@@ -247,10 +269,19 @@ export const createShell = (
           about: { on: { close: 'none' } },
           options: { on: { close: 'none' } },
           share: { on: { close: 'none' } },
+          /** The map of the levels, or the record of the daily, whose countdown is drawn anew. */
+          overview: {
+            initial: 'shown',
+            on: { close: 'none', 'progress.import': { target: '.imported', actions: 'importProgress' } },
+            states: {
+              shown: { after: { halfMinute: { target: 'shown', reenter: true } } },
+              imported: { after: { halfMinute: 'shown' } },
+            },
+          },
           text: { on: { close: 'none' } },
           confirm: {
             on: {
-              confirm: { target: 'none', actions: ['dropGameAside', 'runCommand'] },
+              confirm: { target: 'none', actions: ['giveUpGameAside', 'runCommand'] },
               close: [
                 { guard: 'hasGameAside', target: 'none', actions: 'goBack' },
                 { target: 'none' },
@@ -306,18 +337,31 @@ export const createShell = (
         states: {
           off: {},
           on: {
-            invoke: {
-              id: 'autosave',
-              src: 'autosave',
-              input: ({ context, event }) => ({
-                persist: context.settings.persist ?? '',
-                liveMatch: event.type === 'storage.open' ? event.liveMatch : null,
-              }),
-            },
+            // Progress is read first, since it says which level to open.
+            invoke: [
+              {
+                id: 'progressStore',
+                src: 'progressStore',
+                input: ({ context: { settings, progress } }) => ({
+                  persist: settings.persist ?? '',
+                  progress,
+                }),
+              },
+              {
+                id: 'autosave',
+                src: 'autosave',
+                input: ({ context, event }) => ({
+                  persist: context.settings.persist ?? '',
+                  liveMatch: event.type === 'storage.open' ? event.liveMatch : null,
+                }),
+              },
+            ],
+            exit: 'dropProgress',
             initial: 'saved',
             on: {
               'storage.opened': { actions: 'takeStored' },
-              'storage.changed': { actions: 'tellAutosave' },
+              'storage.changed': { actions: ['tellAutosave', 'storeProgress'] },
+              'progress.add': { actions: 'storeProgress' },
               'storage.conflict': '.conflict',
               save: [
                 { guard: 'isOwnGame', actions: 'save' },
@@ -395,8 +439,13 @@ export const createShell = (
           },
           flowing: {
             entry: 'releaseTime',
-            always: { guard: 'isInterrupted', target: 'held', actions: 'pauseIfTimed' },
+            always: [
+              { guard: 'isInterrupted', target: 'held', actions: 'pauseIfTimed' },
+              { guard: 'lessonStopsClock', target: 'teaching' },
+            ],
           },
+          /** A lesson is being read. */
+          teaching: { entry: 'holdTime', always: { guard: not('lessonStopsClock'), target: 'held' } },
           /** A race was started out of sight, and begins when it is first seen. */
           waiting: {
             always: [
@@ -409,6 +458,7 @@ export const createShell = (
       },
     },
   });
+}
 
 export type Shell = ActorRefFrom<ReturnType<typeof createShell>>;
 export type ShellSnapshot = SnapshotFrom<Shell>;

@@ -1,5 +1,5 @@
 // What the names in the shell's chart stand for. The chart itself is in machine.ts.
-import { and, assign, emit, enqueueActions, not, or, raise, sendTo, setup, stateIn } from 'xstate';
+import { and, assign, emit, enqueueActions, fromPromise, not, or, raise, sendTo, setup, stateIn } from 'xstate';
 import { actionAt, countActions, hasMoves, startMatch } from '../../core/match.js';
 import { openRecord } from '../../core/record.js';
 import type { GameError } from '../../core/result.js';
@@ -12,15 +12,17 @@ import {
   callsForNewGame,
   dealGame,
   gameInHand,
+  isLent,
   isOutOfDate,
   pick,
   resumable,
 } from './deal.js';
 import { followGame } from './follow-game.js';
 import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js';
+import { progressStore } from './progress-store.js';
 import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
 import { deliver, type Delivery } from './share.js';
-import type { Discard, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
+import type { Discard, ModeKit, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
 import type { VisibilityLogic } from './visibility.js';
 
 const changedNames = (settings: Settings, given: Partial<Settings>): string[] =>
@@ -53,6 +55,7 @@ export const setUpShell = (
   definition: GameDefinition,
   visibility: VisibilityLogic,
   findPage: FindPage,
+  loadKit: () => Promise<ModeKit>,
 ) =>
   setup({
     types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
@@ -65,6 +68,8 @@ export const setUpShell = (
       watchOtherTabs,
       visibility,
       replayTimer,
+      progressStore: progressStore(definition.rulebook.name),
+      loadKit: fromPromise(loadKit),
       address: watchAddress(definition.rulebook.name, findPage),
       deliver: deliver(definition.rulebook.name, findPage),
     },
@@ -73,6 +78,8 @@ export const setUpShell = (
       // Which game is in hand.
       isBlank: stateIn({ source: 'blank' }),
       isOwnGame: stateIn({ source: 'own' }),
+      isInMode: stateIn({ source: 'mode' }),
+      isWaitingForMode: stateIn({ source: { mode: 'waiting' } }),
       hasGameAside: ({ context }) => !!context.setAside,
       hasStoredGame: ({ event }) => 'stored' in event && !!event.stored,
       hasNewRecord: ({ context }) => context.changed.includes('record') && !!context.record,
@@ -101,16 +108,20 @@ export const setUpShell = (
       wasCopied: (_, delivery: Delivery) => delivery.ok && delivery.way === 'clipboard',
 
       // What a player may do while looking at another game, and what takes their yes.
-      hasAllControls: ({ context }) => context.settings.controls === 'full',
-      mayChoose: ({ context: { settings, replay, setAside, linked }, event }) =>
-        choosesAny(event, ['sound']) ||
-        (settings.controls === 'full' &&
-          !((replay || setAside || linked) && choosesAny(event, definition.gameSettings))),
+      hasAllControls: ({ context }) => context.settings.controls === 'full' && !isLent(context),
+      mayChoose({ context, event }) {
+        const { settings, replay, setAside, linked } = context;
+        const isFixed = replay || setAside || linked || isLent(context);
+        const changesGame = choosesAny(event, definition.gameSettings);
+        return choosesAny(event, ['sound']) || (settings.controls === 'full' && !(isFixed && changesGame));
+      },
       mayAsk: ({ context: { settings, replay }, event }) =>
         (settings.controls === 'full' || !asksFor(event, 'open', 'next')) &&
         (!replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next'))),
       mustConfirm: and(['mayAsk', 'wouldLoseGame']),
-      wouldLoseGame: ({ context: { match, record, setAside, linked }, event }) => {
+      wouldLoseGame: ({ context, event }) => {
+        const { match, record, setAside, linked } = context;
+        if (isLent(context) && !asksFor(event, 'open')) return false;
         if (linked && asksFor(event, 'start', 'retry')) return false;
         if (setAside) return true;
         const isUnfinished = match.pages !== record?.pages && !definition.isOver(match.game);
@@ -125,6 +136,7 @@ export const setUpShell = (
       isCovered: or([
         'hasOverlay',
         'inConflict',
+        'isWaitingForMode',
         stateIn({ replay: 'open' }),
         stateIn({ input: 'interlude' }),
       ]),
@@ -179,7 +191,7 @@ export const setUpShell = (
 
         // Nothing is dealt until the storage has said what it holds.
         const { match } = context.setAside ?? context;
-        const isOwn = match.pages !== context.record?.pages;
+        const isOwn = context.setAside || (match.pages !== context.record?.pages && !isLent(context));
         const isUnstored = isOwn && context.settings.persist === null && hasMoves(match);
         enqueue.raise({ type: 'storage.open', liveMatch: isUnstored ? match : null });
       }),
@@ -248,10 +260,14 @@ export const setUpShell = (
         setAside: hasMoves(context.match) ? gameInHand(context) : null,
       })),
       dropGameAside: assign({ setAside: null }),
+      // A mode keeps it until the file that is to replace it has been opened.
+      giveUpGameAside: assign(({ context }) => (isLent(context) ? {} : { setAside: null })),
       goBack: raise({ type: 'goBack' }),
       autostart: raise({ type: 'autostart' }),
-      startIfAutostart: enqueueActions(({ context, enqueue }) => {
-        if (context.settings.autostart) enqueue.sendTo('game', { type: 'start' });
+      startIfAutostart: enqueueActions(({ context, enqueue, check }) => {
+        if (!context.settings.autostart) return;
+        if (check(stateIn({ source: { mode: 'waiting' } }))) enqueue.raise({ type: 'start' });
+        else enqueue.sendTo('game', { type: 'start' });
       }),
       startGame: sendTo('game', { type: 'start' }),
       pauseGame: sendTo('game', { type: 'pause' }),

@@ -149,7 +149,7 @@ export class StoredGame {
   /** Most games need none. A timed one always comes back paused. */
   #writeBookmark(game: KeptGame | null): void {
     const isPaused = !!game?.isPaused && !this.#definition.isTimed(game.match);
-    const isNeeded = game && (isPaused || game.deal?.round !== 0);
+    const isNeeded = game && (isPaused || !isSame(game.deal, { seed: game.match.seed, round: 0 }));
     const bookmark = isNeeded && { seed: game.match.seed, deal: game.deal, isPaused };
     const text = bookmark ? JSON.stringify(bookmark satisfies Bookmark) : null;
     const slot = this.#findBookmark();

@@ -2,10 +2,12 @@
 import type { Status } from '../../core/chart.js';
 import type { GameLinkKind } from '../../core/game-link.js';
 import type { Link } from '../../core/link.js';
+import type { CheckedLevel, Pack } from '../../core/pack.js';
 import type { Attempt, GameError } from '../../core/result.js';
 import type { GameTypes, MatchOf, PlayedOf } from '../definition.js';
-import type { SharedSettings } from '../settings.js';
+import type { Levels, SharedSettings } from '../settings.js';
 import type { GameEvent } from './follow-game.js';
+import type { Progress } from './progress.js';
 
 export type AnyMatch = MatchOf<GameTypes>;
 export type Settings = SharedSettings & Record<string, unknown>;
@@ -41,6 +43,42 @@ export interface LinkedGame {
   displaced: Partial<Settings>;
 }
 
+/** The levels that a value of `levels` stands for, once checked. */
+export interface Course {
+  source: Levels | null;
+  levels: CheckedLevel[];
+}
+
+/** One day of one kind of daily. */
+export interface Day {
+  kind: string;
+  date: string;
+  /** A past day is played for its own sake, and leaves the record alone. */
+  counts: boolean;
+}
+
+/** A step of a tutorial. */
+export interface Lesson {
+  deal(settings: Settings): AnyMatch;
+  /** Otherwise a clock waits only for the first move. */
+  stopsClock?: boolean;
+}
+
+/** A position's first moment, and the game in it that the player left. */
+export interface Dealt {
+  fresh: AnyMatch;
+  left?: AnyMatch;
+}
+
+/** What the chart needs of the modes and a first game does not, so that it is fetched on demand. */
+export interface ModeKit {
+  campaign: Pack;
+  lessons: Lesson[];
+  /** Whether a lesson can no longer be done as it is meant to be. */
+  isAstray(match: AnyMatch): boolean;
+  dealDay(context: ShellContext): Dealt & { day: Day };
+}
+
 /** What a player passes on. */
 export interface Message {
   text: string;
@@ -63,11 +101,18 @@ export interface ShellContext {
   deal: Deal | null;
   /** The `record` setting, once read. */
   record: AnyMatch | null;
-  /** The player's own game, while the page shows a record in its place. */
+  /** The player's own game, while a record, a link or a mode takes its place. */
   setAside: KeptGame | null;
   /** The text of the last link found in the page's address. */
   address: string | null;
   linked: LinkedGame | null;
+  kit: ModeKit | null;
+  course: Course | null;
+  /** The daily that the board is lent to. */
+  day: Day | null;
+  /** How the mode was asked for: for which past day, and whether to start without a click. */
+  opening: { date: string | null; starts: boolean };
+  progress: Progress;
   replay: Replay | null;
   /** The command that waits for the player's yes. */
   pending: Discard | null;
@@ -100,6 +145,19 @@ export type ShellEvent =
   | { type: 'link.found'; text: string; link: Attempt<Link> }
   | { type: 'link.left' }
   | { type: 'link.game'; kind: GameLinkKind; sent: AnyMatch }
+  // Without `levels` it opens a daily, by default today's.
+  | {
+      type: 'mode.open';
+      levels?: Levels | null;
+      level?: number | null;
+      date?: string;
+      starts?: boolean;
+      stored?: KeptGame;
+    }
+  | ({ type: 'mode.deal' } & Dealt)
+  | { type: 'mode.leave' | 'kit.load' | 'kit.loaded' | 'overview' }
+  | { type: 'progress.add' | 'progress.import'; news: Partial<Progress> }
+  | { type: 'progress.found'; progress: Progress }
   | { type: 'close' }
   | { type: 'fail'; error: GameError }
   | { type: 'dismiss' }

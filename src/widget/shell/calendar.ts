@@ -1,0 +1,23 @@
+// A day is a date such as `2031-03-09`, never a span of hours, so daylight saving cannot move it.
+
+const DAY = 24 * 60 * 60 * 1000;
+
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+
+export const daysBetween = (from: string, to: string): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY;
+
+export const addDays = (date: string, count: number): string =>
+  new Date(Date.parse(date) + count * DAY).toISOString().slice(0, 10);
+
+/** The date that a moment has in a time zone. It throws for an unknown zone. */
+export function dateIn(timeZone: string, moment = Date.now()): string {
+  // The first formatter of a page is slow to make, and most pages need none.
+  if (timeZone === 'UTC') return new Date(moment).toISOString().slice(0, 10);
+  const digits = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const parts = new Intl.DateTimeFormat('en', { timeZone, ...digits }).formatToParts(moment);
+  return Object.keys(digits)
+    .map((name) => parts.find(({ type }) => type === name)?.value)
+    .join('-');
+}
