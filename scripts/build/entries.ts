@@ -21,4 +21,5 @@ export const ENTRIES = [
   ...Object.values(EMBEDS),
   'src/grenouilloland/core.ts',
   'src/labyrinthe/core.ts',
+  'src/levels/campaigns.ts',
 ].map((path) => fromRoot(path));

@@ -142,8 +142,8 @@ export const MAZE_CHAPTERS: Chapter[] = [
     winsWithout(game, (move) => turn(move) || ride(move)),
   ),
   chapter(1, [5, 5, 5, 7, 7, 5, 5, 7, 7, 7], [0.1, 0.02], needs(turn, ride)),
-  chapter(2, [5, 5, 5, 5, 5, 7, 7, 7, 7, 7], [0.02, 0.009], needs(ride, wrap, fetch)),
-  chapter(2, [5, 5, 5, 5, 7, 7, 7, 7, 7, 9], [0.009, 0.004], needs(wrap, fetch)),
-  chapter(2, [5, 5, 5, 7, 7, 7, 7, 7, 9, 9], [0.004, 0.0012], needs(fetch)),
-  chapter(3, [5, 5, 5, 7, 7, 7, 7, 9, 9, 9], [0.0012, 0.0001], needs(walk)),
+  chapter(2, [5, 5, 5, 5, 5, 7, 7, 7, 7, 7], [0.02, 0.011], needs(ride, wrap, fetch)),
+  chapter(2, [5, 5, 5, 7, 7, 7, 7, 7, 7, 7], [0.011, 0.006], needs(wrap, fetch)),
+  chapter(2, [5, 5, 7, 7, 7, 7, 7, 7, 7, 9], [0.006, 0.0022], needs(fetch)),
+  chapter(3, [7, 9, 9, 9, 9, 9, 9, 9, 9, 9], [0.0022, 0.0001], needs(walk)),
 ];

@@ -7,6 +7,7 @@ import { finish } from '../core/thought.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
+import { waysIn, type ModeParts, type Modes } from '../widget/mode-controller.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
 import { isAtEnd } from '../widget/shell/replay.js';
@@ -70,12 +71,15 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @attr {'classic'|'fair'|'easy'|'still'} rules - The rule set.
  * @attr {string} setup - A still pond to play. It overrules `size` and `rules`.
  * @attr {1|2|4} pace - Real seconds a tick.
- * @attr {string} seed - The same seed gives the same game. `daily` is the UTC date.
+ * @attr {string} seed - The same seed gives the same game. `daily` is today's date.
  * @attr {boolean} autostart - Starts without a click.
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
  * @attr {string} persist - A key under which the game and the best scores are kept.
  * @attr {string} record - A save to show.
  * @attr {string} share-url - The page that shared links open.
+ * @attr {string} levels - `tutorial`, `campaign`, a pack as JSON, or setups split by white space.
+ * @attr {number} level - The number of the level in hand, from 1.
+ * @attr {string} timezone - The IANA zone whose midnight begins the next daily. By default, UTC.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -100,7 +104,6 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @csspart hops - The four hop buttons of a large pond.
  * @csspart pause-screen - The card that covers a paused game.
  * @csspart rule-sets - The choice of the three timed rule sets.
- * @csspart mode - A button of the start screen that leads to another way to play.
  * @csspart ageing - The count of hops until a still pond's pads age.
  * @csspart par - A still pond's par.
  * @csspart stars - The stars that it has earned.
@@ -206,7 +209,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   }
 
   /** @internal */
-  protected scene(commands: Commands): Scene {
+  protected scene(commands: Commands, mode: ModeParts): Scene {
     const { t, shown, shownView: view, hasKeyboard } = this;
     const [game, shell, ui] = [this.game.snapshot, this.shell.snapshot, this.ui.snapshot];
     const { best, par, hint } = ui.context;
@@ -220,7 +223,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return {
       title: t('title'),
       tools: this.#tools(commands),
-      status: statusLine({ t, view, status: statusOf(game), ui, hasKeyboard }),
+      status: mode.status ?? statusLine({ t, view, status: statusOf(game), ui, hasKeyboard }),
       hud: hud({ t, view, isUrgent, best, par }),
       stage: html`${pond({
         t,
@@ -234,10 +237,15 @@ export class GrenouilloLand extends GameElement<PondTypes> {
         isUrgent,
         swipe: this.#swipe,
         onHop,
-      })}${this.#cover(commands)}`,
+      })}${this.#cover(commands, mode)}`,
       panel: this.controls === 'none' ? nothing : this.#panel(commands, hops),
-      ending: isOver ? this.#endScreen(view, commands) : null,
+      ending: isOver ? this.#endScreen(view, commands, mode) : null,
     };
+  }
+
+  /** @internal */
+  protected async loadModes(): Promise<Modes> {
+    return (await import('./modes/index.js')).createPondModes();
   }
 
   /** @internal */
@@ -257,7 +265,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   protected options(): TemplateResult {
     const props = this.#setUpProps;
     return html`${ruleChoice(props, 'options')} ${sizeSlider(props)} ${paceChoice(props)}
-      <div class="modes">${this.#modes().map((mode) => button(mode))}</div>`;
+      <div class="ways">${this.#modes().map((mode) => button(mode))}</div>`;
   }
 
   /** @internal */
@@ -409,13 +417,14 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return [{ name: 'mode mode-still', label: t('mode.still'), run: () => this.choose(still) }];
   }
 
-  #cover({ launch }: Commands): unknown {
+  #cover({ launch }: Commands, mode: ModeParts): unknown {
     const { t } = this;
     if (this.#isExhibit) {
       return this.controls === 'none' ? resumeButton(launch) : nothing;
     }
     if (this.#isPaused) return pauseScreen(t, launch);
     if (!this.#isIdle) return nothing;
+    if (mode.cover) return mode.cover;
     const isPuzzle = isStill(this.match);
     const hasRuleChoice = !isPuzzle && !this.#setUpProps.isDisabled;
     return startScreen({
@@ -423,7 +432,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       aim: t(isPuzzle ? 'aim.still' : 'aim'),
       choices: hasRuleChoice ? ruleChoice(this.#setUpProps, 'rules') : nothing,
       start: launch,
-      modes: this.#modes(),
+      modes: [...waysIn(this.commandSources), ...this.#modes()],
     });
   }
 
@@ -431,8 +440,11 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const { t, shown } = this;
     const { replay } = this.shell.snapshot.context;
     const props = this.#setUpProps;
+    const shell = this.shell.snapshot;
     const isSolving = isStill(shown) && !this.#isIdle;
-    const hasSetUp = this.controls === 'full' && !isSolving && !this.setup && !this.shell.snapshot.context.linked;
+    const isLesson = shell.matches({ source: { mode: 'tutorial' } });
+    const isGiven = this.setup || shell.context.linked || shell.matches({ source: 'mode' });
+    const hasSetUp = this.controls === 'full' && !isSolving && !isGiven;
     const { retry, solution, next } = this.#puzzleCommands;
     const steps = replay ? offered(retry, next) : offered(retry, solution, next);
     const isMain = (step: Command): boolean => step === retry && !!replay && isAtEnd(replay);
@@ -440,7 +452,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return html`${this.#isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}
     ${this.#isIdle || this.#isExhibit || replay ? nothing : hops}
     ${
-      isSolving
+      isSolving && !isLesson
         ? html`<div class="buttons" part="puzzle">
             ${steps.map((step) => button(step, isMain(step)))}
           </div>`
@@ -456,26 +468,26 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     ${legend(t, shown.options.rules)}`;
   }
 
-  #endScreen(view: PondView, { launch, newGame, replay }: Commands): TemplateResult {
+  #endScreen(view: PondView, { launch, newGame, replay }: Commands, mode: ModeParts): TemplateResult {
     const { t, ui, match } = this;
     const { par } = ui.snapshot.context;
     const seed = this.seed && !this.setup ? match.seed : '';
     const result = describeResult(t, view, { pace: match.options.pace, seed, par });
     const share = shareCommand(this.shareSources, result);
-    const props = { t, view, par, isNewBest: ui.snapshot.matches({ score: 'beaten' }) };
+    const props = { t, view, par, isNewBest: ui.snapshot.matches({ score: 'beaten' }), footnote: mode.footnote };
     if (isStill(match)) {
       const choices = stepsAfter(starsOf(view, par), this.#puzzleCommands, share);
-      return endScreen({ ...props, choices, more: nothing });
+      return endScreen({ ...props, choices: mode.atEnd(choices), more: nothing });
     }
     const playBy = (rules: RuleSet): void =>
       rules === match.options.rules ? newGame.run() : this.choose({ rules });
     return endScreen({
       ...props,
-      choices: offered(
+      choices: mode.atEnd(offered(
         { ...launch, name: 'play-again' },
         this.controls !== 'none' && replay,
         share,
-      ),
+      )),
       more: this.#setUpProps.isDisabled ? nothing : ruleButtons(t, match.options.rules, playBy),
     });
   }

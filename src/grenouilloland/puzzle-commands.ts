@@ -46,7 +46,7 @@ export function puzzleCommandsOf(sources: PuzzleSources): PuzzleCommands {
     // The board alone has no room for a replay's controls.
     solution: controls === 'none' ? null : assist(advice('solution')),
     retry: { name: 'retry', label: t('retry'), ...asking(sources, 'retry') },
-    next: controls === 'full' && !setup ? next : null,
+    next: controls === 'full' && !setup && !shell.matches({ source: 'mode' }) ? next : null,
   };
 }
 

@@ -19,7 +19,7 @@ export interface MazeCommandSources extends CommandSources {
 
 const hasAssists = ({ shell }: CommandSources): boolean => shell.context.settings.assists === 'on';
 const isUnlocked = ({ shell }: CommandSources): boolean =>
-  shell.context.settings.controls === 'full';
+  shell.context.settings.controls === 'full' && !shell.matches({ source: 'mode' });
 
 function assists({ moment, ui, can, run }: MazeCommandSources): Command[] {
   const { t } = moment.table;

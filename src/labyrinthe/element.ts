@@ -5,6 +5,7 @@ import type { Attempt } from '../core/result.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
+import type { ModeParts, Modes } from '../widget/mode-controller.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
 import { sharedStyles } from '../widget/view/styles/shared.js';
@@ -65,12 +66,15 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @attr {'forbidden'|'allowed'} reverse - Whether a push may reverse the last one.
  * @attr {'normal'|'slow'|'fast'} speed - The pace of the bots.
  * @attr {number} turn-time - Seconds for a person's turn, after which a bot plays it.
- * @attr {string} seed - The same seed gives the same game. `daily` is the UTC date.
+ * @attr {string} seed - The same seed gives the same game. `daily` is today's date.
  * @attr {boolean} autostart - Starts without a click.
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
  * @attr {string} persist - A key under which the game is kept.
  * @attr {string} record - A save to show.
  * @attr {string} share-url - The page that shared links open.
+ * @attr {string} levels - `tutorial`, `campaign`, a pack as JSON, or setups split by white space.
+ * @attr {number} level - The number of the level in hand, from 1.
+ * @attr {string} timezone - The IANA zone whose midnight begins the next daily. By default, UTC.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -276,11 +280,12 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   }
 
   /** @internal */
-  protected scene(shared: Commands): Scene {
+  protected scene(shared: Commands, mode: ModeParts): Scene {
     this.#pushes.drawn = this.#pushes.preview.arrow;
     return sceneOf({
       ...this.commandSources,
       shared,
+      mode,
       share: this.shareUrl === null ? null : shareCommand(this.shareSources),
       moment: this.#moment,
       ui: this.ui.actor,
@@ -293,6 +298,11 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       play: (action) => this.#play(action),
       reveal: (isRevealed) => this.#reveal(isRevealed),
     });
+  }
+
+  /** @internal */
+  protected async loadModes(): Promise<Modes> {
+    return (await import('./modes/index.js')).createMazeModes();
   }
 
   /** @internal */

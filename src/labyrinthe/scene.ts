@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import type { CommandSources } from '../widget/commands.js';
 import type { Scene } from '../widget/game-element.js';
+import { waysIn, type ModeParts } from '../widget/mode-controller.js';
 import type { Command } from '../widget/view/controls.js';
 import {
   choicesAtEnd,
@@ -31,6 +32,7 @@ import { stage } from './view/stage.js';
 import { statusOf } from './view/status.js';
 
 export interface SceneSources extends MazeCommandSources {
+  mode: ModeParts;
   pushes: PushController;
   play(action: Action): void;
   reveal(isRevealed: boolean): void;
@@ -53,9 +55,9 @@ export const setUpPropsOf = (
   choose: (settings) => send({ type: 'choose', settings }),
 });
 
-/** A game that came by a link is played as it was sent. */
+/** A level, a day or a game that came by a link is played as it is. */
 const maySetUp = ({ shell }: CommandSources): boolean =>
-  shell.context.settings.controls === 'full' && !shell.context.linked;
+  shell.context.settings.controls === 'full' && !shell.context.linked && !shell.matches({ source: 'mode' });
 
 /** What the start screen offers besides Start. */
 function otherWaysIn(sources: SceneSources): Command[] {
@@ -74,7 +76,10 @@ function otherWaysIn(sources: SceneSources): Command[] {
 function overBoard(sources: SceneSources): unknown {
   const { moment, shared, reveal } = sources;
   const { screen, table } = moment;
-  if (screen === 'start') return startScreen(table, shared.launch, otherWaysIn(sources));
+  if (screen === 'start') {
+    const ways = [...waysIn(sources), ...otherWaysIn(sources)];
+    return sources.mode.cover ?? startScreen(table, shared.launch, ways);
+  }
   if (screen === 'pause') return pauseScreen(table, shared.launch);
   if (screen === 'handover') return handoverScreen(table, () => reveal(true));
   return screen === 'walledIn' ? walledInBanner(table, table.hero) : nothing;
@@ -83,8 +88,8 @@ function overBoard(sources: SceneSources): unknown {
 function hud(sources: SceneSources): unknown {
   const { screen, table, recap } = sources.moment;
   const { view, hero } = table;
-  if (view.options.puzzle)
-    return puzzleBar(table, screen === 'start' ? [] : puzzleCommands(sources));
+  const hasButtons = screen !== 'start' && !sources.shell.matches({ source: { mode: 'tutorial' } });
+  if (view.options.puzzle) return puzzleBar(table, hasButtons ? puzzleCommands(sources) : []);
   const active = screen === 'walledIn' ? hero : view.turn;
   return players(table, screen === 'start' ? null : active, recap);
 }
@@ -112,9 +117,10 @@ function panel(sources: SceneSources): unknown {
 
 function ending(sources: SceneSources): Scene['ending'] {
   const { screen, table } = sources.moment;
-  if (screen === 'end') return endScreen(table, choicesAtEnd(sources));
+  const { atEnd, footnote } = sources.mode;
+  if (screen === 'end') return endScreen(table, atEnd(choicesAtEnd(sources)), footnote);
   if (!hasSolutionEnded(sources)) return null;
-  return endScreen(table, choicesAtEnd(sources), table.t('puzzle.solution'));
+  return endScreen(table, atEnd(choicesAtEnd(sources)), footnote, table.t('puzzle.solution'));
 }
 
 /** Before the start, targets may still be made secret, so none is drawn. */
@@ -143,7 +149,8 @@ export function sceneOf(given: SceneSources): Scene {
   return {
     title: moment.table.t('title'),
     tools: toolsOf(sources),
-    status: statusOf(moment, { maySetUp: maySetUp(sources), refusal, hasChosen: !!chosen }),
+    // What answers a touch comes before a mode's own words.
+    status: (!refusal && !chosen && sources.mode.status) || statusOf(moment, { maySetUp: maySetUp(sources), refusal, hasChosen: !!chosen }),
     timer: moment.secondsLeft === null ? nothing : countdown(moment.table.t, moment.secondsLeft),
     hud: hud(sources),
     stage: html`${board}${overBoard(sources)}`,

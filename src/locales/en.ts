@@ -60,6 +60,16 @@ export const shared = {
   'replay.forward': 'Step forward',
   'replay.watch': 'Watch',
   'replay.position': 'Replay: action {count} of {total}',
+
+  'mode.tutorial': 'Learn',
+  'mode.levels': 'Levels',
+  'mode.daily': 'Daily',
+  'mode.back': 'Back to my game',
+  'mode.leave': 'Free play',
+  'mode.loading': 'Loading…',
+  'mode.failed': 'Not loaded',
+  'mode.reload': 'Try again',
+
   stale: 'This game went on in another tab',
   'stale.load': 'Load that one',
   'stale.keep': 'Keep this one',

@@ -14,10 +14,11 @@ import { Speaker } from './effects/sound.js';
 import { download, takeFile } from './input/files.js';
 import { consume, isSpokenFor, shieldTyping } from './input/keys.js';
 import { StrayInputs } from './input/stray-inputs.js';
+import { ModeController, waysIn, wayOut, type ModeParts, type Modes } from './mode-controller.js';
 import { refuse } from './reasons.js';
 import { ShellElement } from './shell-element.js';
 import { shareChoices, stripOf, type ShareSources } from './sharing.js';
-import type { Settings } from './shell/types.js';
+import type { ModeKit, Settings } from './shell/types.js';
 import { frame } from './view/frame.js';
 import { ICONS } from './view/icons.js';
 import { notice } from './view/notice.js';
@@ -64,6 +65,17 @@ export interface Scene {
  * @csspart dialog - A dialog, such as the rules.
  * @csspart notice - An error shown to the player.
  * @csspart share - The end screen's button that shares the game, or copies the result.
+ * @csspart mode - A button that leads to another way to play.
+ * @csspart leave-mode - The button that leads back to the player's own game.
+ * @csspart skip - The button that leaves the tutorial.
+ * @csspart overview - A button that opens the map of the levels, or the record of the daily.
+ * @csspart level-title - The title of a level or of a day.
+ * @csspart level-note - The note under it.
+ * @csspart level-map - The map of the levels.
+ * @csspart level - One of its levels.
+ * @csspart stats - The figures of the daily.
+ * @csspart countdown - The time until the next daily.
+ * @csspart day - A day in the chart of past results.
  * @csspart link-strip - The line over a game that came by a link.
  *
  * @cssprop --game-background - The widget's card.
@@ -87,12 +99,19 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   /** @internal */
   protected readonly speaker = new Speaker(this, () => this.sound === 'on');
 
+  readonly #modes = new ModeController(this, {
+    sources: () => this.commandSources,
+    addStyles: (styles) => this.addStyles(styles),
+    say: (sentence) => this.announcer.say(sentence),
+  });
+
   readonly #strayInputs = new StrayInputs(() => {
     const { value } = this.shell.snapshot;
     const name = JSON.stringify([
       value.overlay,
       value.replay,
       value.storage,
+      value.source,
       this.status,
       this.task,
     ]);
@@ -116,7 +135,12 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   }
 
   /** @internal */
-  protected abstract scene(commands: Commands): Scene;
+  protected abstract scene(commands: Commands, mode: ModeParts): Scene;
+  /**
+   * Fetches the tutorial, the campaign and the screens of levels and dailies.
+   * @internal
+   */
+  protected abstract loadModes(): Promise<Modes>;
   /** @internal */
   protected abstract about(): TemplateResult;
   /**
@@ -223,6 +247,11 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   }
 
   /** @internal */
+  protected async loadModeKit(): Promise<ModeKit> {
+    return this.#modes.take(await this.loadModes());
+  }
+
+  /** @internal */
   protected override async findBoard(): Promise<Element> {
     await this.updateComplete;
     return this.renderRoot.querySelector('.stage') ?? this;
@@ -235,7 +264,9 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const { replay, notice: error } = shell.context;
     const commands = commandsOf(sources);
     const { launch, newGame, quit, download, open, sound, options, about } = commands;
-    const scene = this.scene(commands);
+    const mode = this.#modes.parts;
+    const scene = this.scene(commands, mode);
+    const ways = [...wayOut(sources), ...waysIn(sources)];
     const share = {
       name: 'share',
       label: t('share.link'),
@@ -252,15 +283,17 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       theme: this.theme,
       controls: this.controls,
       isTop: this.ownerDocument.defaultView === this.ownerDocument.defaultView?.top,
+      isTutorial: shell.matches({ source: { mode: 'tutorial' } }),
+      ending: mode.ending(scene.ending),
       state: replay ? 'replay' : statusOf(game),
       status: cursor ? t('replay.position', cursor) : scene.status,
       notice: error ? notice(t, error, () => send({ type: 'dismiss' })) : nothing,
       strip: stripOf(this.shareSources),
-      toolbar: toolbar(t, scene.tools, {
+      toolbar: toolbar(t, mode.tools(scene.tools), {
         items:
           this.controls === 'full'
-            ? [launch, newGame, quit, ...sharing, download, open, options, sound, about]
-            : [launch, newGame, quit, ...sharing, download, sound, about],
+            ? [launch, newGame, quit, ...ways, ...sharing, download, open, options, sound, about]
+            : [launch, newGame, quit, ...ways, ...sharing, download, sound, about],
         isOpen: shell.matches({ overlay: 'menu' }),
         open: () => send({ type: 'menu' }),
         close: () => send({ type: 'closeMenu' }),
@@ -274,7 +307,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
             shareChoices(this.shareSources),
             shell.matches({ sharing: 'copied' }) ? t('link.copied') : '',
           ),
-      }),
+      }) ?? this.#modes.dialog,
       inputFilter: this.#strayInputs,
       onKeyDown: this.#onKeyDown,
       onGesture: this.speaker.noteGesture,
@@ -294,7 +327,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     // A key still held from the last screen must not press a button on this one.
     if (repeat && (key === 'Enter' || key === ' ')) return true;
     if (shell.matches({ storage: { on: 'conflict' } })) return false;
-    if (shell.matches({ overlay: 'none' })) return this.onKey(event) || this.#pressesMain(event);
+    const isWaiting = shell.matches({ source: { mode: 'waiting' } });
+    if (shell.matches({ overlay: 'none' }) && !isWaiting) return this.onKey(event) || this.#pressesMain(event);
     if (key === 'Escape') this.tellShell({ type: 'close' });
     return key === 'Escape';
   }

@@ -2,6 +2,8 @@ import { adoptStyles, LitElement, type CSSResult } from 'lit';
 
 /** A Lit element that keeps its styles in another document, where Lit's own sheets cannot follow. */
 export class GuestElement extends LitElement {
+  readonly #laterStyles: CSSResult[] = [];
+
   /** @internal */
   adoptedCallback(): void {
     const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
@@ -16,12 +18,26 @@ export class GuestElement extends LitElement {
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
-    if (this.ownerDocument === document) adoptStyles(root, this.#styles);
-    else this.adoptedCallback();
+    this.#adoptStyles();
     return root;
   }
 
+  /**
+   * Adds the styles of a part that has been fetched on demand.
+   * @internal
+   */
+  protected addStyles(styles: CSSResult): void {
+    this.#laterStyles.push(styles);
+    this.#adoptStyles();
+  }
+
+  #adoptStyles(): void {
+    if (this.shadowRoot && this.ownerDocument === document) adoptStyles(this.shadowRoot, this.#styles);
+    else this.adoptedCallback();
+  }
+
   get #styles(): CSSResult[] {
-    return (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+    const { elementStyles } = this.constructor as typeof LitElement;
+    return [...(elementStyles as CSSResult[]), ...this.#laterStyles];
   }
 }

@@ -1,7 +1,7 @@
 // The half of a game element that a page talks to. Settings and calls become events for the charts,
 // and what the charts emit becomes DOM events. It draws nothing: that is `GameElement`.
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
-import { createActor, type Actor, type AnyEventObject, type Subscription } from 'xstate';
+import { createActor, waitFor, type Actor, type AnyEventObject, type Subscription } from 'xstate';
 import { statusOf, type Status } from '../core/chart.js';
 import { makeGameLink, type GameLinkKind } from '../core/game-link.js';
 import { isObject, refuseOption } from '../core/options.js';
@@ -14,10 +14,14 @@ import { GuestElement } from './guest-element.js';
 import { attachObserver, type Inspect } from './inspection.js';
 import { PageEvents } from './page-events.js';
 import { SettingsController } from './settings-controller.js';
+import type { Levels } from './settings.js';
+import { dateIn } from './shell/calendar.js';
+import { dayInHand, daysOf, kindOf } from './shell/daily.js';
 import { kindsOf } from './shell/linked-game.js';
 import { createShell, type Shell } from './shell/machine.js';
+import { statsOf, type Stats } from './shell/progress.js';
 import { addressOf } from './shell/share.js';
-import type { ShellEvent } from './shell/types.js';
+import type { ModeKit, ShellEvent } from './shell/types.js';
 import type { Messages, Translator } from './translate.js';
 import { TranslatorController } from './translator-controller.js';
 
@@ -50,7 +54,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     };
   }
 
-  /** Any text: the same seed gives the same game. `daily` is the UTC date; `null`, a new one. */
+  /** Any text: the same seed gives the same game. `daily` is the date in `timezone`; `null`, a new one. */
   declare seed: string | null;
   /** Starts the game without a click. */
   declare autostart: boolean;
@@ -62,6 +66,12 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   declare record: string | null;
   /** The page that shared links open. Only with it does the element read links in its own page's address. */
   declare shareUrl: string | null;
+  /** `tutorial`, `campaign` or a pack. It takes a pack's JSON too, or setups split by white space. */
+  declare levels: Levels | (string & {}) | null;
+  /** The number of the level in hand, from 1. */
+  declare level: number | null;
+  /** The IANA name of the zone whose midnight begins the next daily. */
+  declare timezone: string;
   declare sound: 'off' | 'on';
   /** `locked` keeps the player to the page's options; `none` shows the board alone. */
   declare controls: 'full' | 'locked' | 'none';
@@ -87,7 +97,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   /** @internal */
   constructor(definition: GameDefinition<T>) {
     super();
-    const logic = createShell(definition as GameDefinition, () => this.findBoard());
+    const logic = createShell(definition as GameDefinition, () => this.findBoard(), () => this.loadModeKit());
     const shell = createActor(logic, { systemId: 'shell' }).start();
     this.definition = definition;
     this.shell = new ActorController(this, shell);
@@ -110,6 +120,9 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
    */
   protected abstract findBoard(): Promise<Element>;
 
+  /** @internal */
+  protected abstract loadModeKit(): Promise<ModeKit>;
+
   get status(): Status {
     this.applySettings();
     return statusOf(this.gameActor.getSnapshot());
@@ -125,6 +138,15 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   get canRedo(): boolean {
     this.applySettings();
     return this.canChange({ type: 'redo' });
+  }
+
+  /** The record of the daily with the options in force. */
+  get stats(): Stats {
+    this.applySettings();
+    const { context } = this.shell.snapshot;
+    const definition = this.definition as GameDefinition;
+    const kind = dayInHand(definition, context)?.kind ?? kindOf(definition, context.settings);
+    return statsOf(daysOf(context, kind), dateIn(context.settings.timezone));
   }
 
   /** The live XState actor of the game. It stays the same for the element's whole life. */
@@ -244,6 +266,18 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     this.#configure();
   }
 
+  /**
+   * A mode that is being fetched has yet to be drawn.
+   * @internal
+   */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    const fetching = { source: { mode: 'waiting' }, kit: 'loading' } as const;
+    if (!this.shell.snapshot.matches(fetching)) return isComplete;
+    await waitFor(this.shell.actor, (shell) => !shell.matches(fetching));
+    return super.getUpdateComplete();
+  }
+
   /** @internal */
   protected get t(): Translator<KeyOf<T>> {
     return this.#translator.t;
@@ -339,13 +373,15 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     );
     game.on('played', (played) => events.add('game-action', actionDetail(played)));
     game.on('assisted', ({ kind }) => events.add('game-assist', { kind }));
-    game.on('ended', () =>
+    game.on('ended', () => {
+      const { levels, level } = shell.getSnapshot().context.settings;
       events.add('game-end', {
         status: statusOf(game.getSnapshot()),
         assisted: this.match.assists.length > 0,
         ...endDetail(this.match.game),
-      }),
-    );
+        ...(levels && { level }),
+      });
+    });
     game.on('faulted', ({ error }) => this.reportMistake(error, 'bot'));
     shell.on('quit', () => events.add('game-quit'));
     shell.on('error', ({ error }) => events.add('game-error', this.refusal(error).error));

@@ -23,7 +23,7 @@ export const startScreen = ({ title, aim, choices, start, modes }: StartProps): 
       </div>
       <p class="aim">${aim}</p>
       ${choices} ${button({ ...start, name: 'start' }, true)}
-      ${modes.length ? html`<div class="modes">${modes.map((mode) => button(mode))}</div>` : nothing}
+      ${modes.length ? html`<div class="ways">${modes.map((mode) => button({ ...mode, icon: undefined }))}</div>` : nothing}
     </div>
   </div>`;
 

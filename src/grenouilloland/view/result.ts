@@ -12,6 +12,8 @@ export interface ResultProps {
   view: PondView;
   par: number | null;
   isNewBest: boolean;
+  /** The level or the day that it was. */
+  footnote: unknown;
   /** The first is the main one. */
   choices: Command[];
   /** What else the next game could be. */
@@ -23,7 +25,7 @@ const stars = (t: T, count: number): TemplateResult =>
     ${range(3).map((star) => html`<i ?data-earned=${star < count}>${glyph(STAR)}</i>`)}
   </span>`;
 
-export function endScreen({ t, view, par, isNewBest, choices, more }: ResultProps): TemplateResult {
+export function endScreen({ t, view, par, isNewBest, footnote, choices, more }: ResultProps): TemplateResult {
   const { outcome } = view;
   const isWon = outcome === 'won';
   const count = starsOf(view, par);
@@ -36,6 +38,7 @@ export function endScreen({ t, view, par, isNewBest, choices, more }: ResultProp
       <p class="cause">${outcome && t(`outcome.${outcome}`)}</p>
       ${isWon ? html`<p class="score">${describeScore(t, view, par)}</p>` : nothing}
     </div>
+    ${footnote}
     <div class="buttons">${choices.map((choice, index) => button(choice, index === 0))}</div>
     ${more}
   </div>`;

@@ -15,7 +15,7 @@ export function startScreen(table: Table, start: Command, others: Command[]): Te
       <p class="title">${t('title')}</p>
       <p class="aim">${describeAim(table)}</p>
       ${button({ ...start, name: 'start' }, true)}
-      ${others.length ? html`<div class="buttons">${others.map((one) => button(one))}</div>` : nothing}
+      ${others.length ? html`<div class="ways">${others.map((one) => button({ ...one, icon: undefined }))}</div>` : nothing}
     </div>
   </div>`;
 }
@@ -47,7 +47,7 @@ export const walledInBanner = (table: Table, seat: number): TemplateResult =>
   </p>`;
 
 /** The first of the choices is the main one. */
-export function endScreen(table: Table, choices: Command[], title?: string): TemplateResult {
+export function endScreen(table: Table, choices: Command[], footnote: unknown, title?: string): TemplateResult {
   const { t, view } = table;
   const { winner } = view;
   return html`<div class="sheet result" part="end-screen">
@@ -58,6 +58,7 @@ export function endScreen(table: Table, choices: Command[], title?: string): Tem
         ${winner === null ? describeAim(table) : t('turns', { count: scoreOf(view).turns })}
       </p>
     </div>
+    ${footnote}
     <div class="buttons">${choices.map((choice, index) => button(choice, index === 0))}</div>
   </div>`;
 }

@@ -27,3 +27,10 @@ export const playableFrom = (levels: CheckedLevel[], first: number): number =>
 /** The number of the first level with no stars yet, or 0. */
 export const firstUnsolved = (context: ShellContext, levels: CheckedLevel[]): number =>
   levels.findIndex((level) => !level.error && !markOf(context, level)) + 1;
+
+/** The number of the level that the player was last in the middle of, or 0. */
+export function lastLeft({ progress }: ShellContext, levels: CheckedLevel[]): number {
+  const ids = levels.map(idOf);
+  const last = Object.keys(progress.games).filter((id) => ids.includes(id)).at(-1);
+  return ids.findIndex((id) => id === last) + 1;
+}

@@ -93,7 +93,7 @@ export function createShell(
         initial: 'blank',
         on: {
           applySettings: [
-            { guard: 'callsForLevels', actions: ['openLevels', 'finishSettings'] },
+            { guard: 'callsForLevels', actions: ['openLevels', 'forgetChanges', 'finishSettings'] },
             { guard: 'keepsLevels', actions: 'finishSettings' },
             { guard: 'hasStoredGame', target: '.own', actions: ['takeUp', 'finishSettings'] },
             {

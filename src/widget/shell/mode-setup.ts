@@ -5,7 +5,7 @@ import { refuseOption } from '../../core/options.js';
 import { checkLevels } from '../../core/pack.js';
 import { openRecord, writeRecord } from '../../core/record.js';
 import type { GameDefinition } from '../definition.js';
-import { firstUnsolved, idOf, levelInHand, playableFrom } from './course.js';
+import { firstUnsolved, idOf, lastLeft, levelInHand, playableFrom } from './course.js';
 import { dayInHand, idOfDay } from './daily.js';
 import { mergeProgress, NO_PROGRESS, type Progress } from './progress.js';
 import type { setUpShell } from './setup.js';
@@ -104,6 +104,7 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
         day: null,
         settings: event.type === 'mode.open' ? settings : { ...settings, levels: null, level: null },
       })),
+      forgetChanges: assign({ changed: [] }),
       leaveMode: raise({ type: 'mode.leave' }),
       startWhenLoaded: assign(({ context }) => ({ opening: { ...context.opening, starts: true } })),
       loadKit: raise({ type: 'kit.load' }),
@@ -139,6 +140,7 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
         }
         const level =
           playableFrom(levels, settings.level ?? Infinity) ||
+          lastLeft(context, levels) ||
           firstUnsolved(context, levels) ||
           playableFrom(levels, 1);
         if (!level) {
@@ -166,7 +168,10 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
         // A solution that was seen a moment ago still helps.
         const assists = left?.assists.filter((kind) => kind !== 'undo') ?? [];
         enqueue.sendTo('game', { type: 'prepare', match: { ...fresh, assists } });
-        if (context.opening.starts) enqueue.sendTo('game', { type: 'start' });
+        if (!context.opening.starts) return;
+        // A page's `autostart` waits for the element to be in a document.
+        if (context.settings.autostart) enqueue.raise({ type: 'autostart' });
+        else enqueue.sendTo('game', { type: 'start' });
       }),
 
       // Progress.

@@ -1,5 +1,6 @@
 // The part of the shell's chart in which the board is lent to a tutorial, a level or a daily. The
 // player's own game waits aside, and each of those keeps its place, so none of them costs another.
+import { and, not } from 'xstate';
 import { refuse } from '../reasons.js';
 import type { setUpModes } from './mode-setup.js';
 
@@ -21,6 +22,7 @@ export const modeState = (chart: Chart) =>
       start: [{ guard: 'isOver', actions: ['dealAgain', 'startGame'] }, { actions: 'startGame' }],
       retry: { actions: ['dealAgain', 'startGame'] },
       reset: { actions: 'dealAgain' },
+      next: {},
       quit: [
         { guard: 'pageHasLevels', actions: ['openLevels', 'tellQuit'] },
         { actions: ['leaveMode', 'tellQuit'] },
@@ -112,7 +114,8 @@ export const progressRegion = (chart: Chart) =>
       ],
       retry: { guard: 'isGivenUp', actions: 'noteResult' },
       reset: { guard: 'isGivenUp', actions: 'noteResult' },
-      quit: { guard: 'isGivenUp', actions: 'noteResult' },
+      // Quitting a mode only leaves it.
+      quit: { guard: and(['isGivenUp', not('isInMode')]), actions: 'noteResult' },
       next: { guard: 'isGivenUp', actions: 'noteResult' },
       'progress.add': { actions: 'addProgress' },
       'progress.found': { actions: 'takeProgress' },

@@ -11,6 +11,8 @@ export interface Frame {
   state: string;
   /** Whether the page is the top one, and not in a frame. */
   isTop: boolean;
+  /** A lesson's sentence stands out, and shows even over a bare board. */
+  isTutorial: boolean;
   notice: unknown;
   strip: Strip | null;
   toolbar: unknown;
@@ -44,6 +46,7 @@ export function frame(parts: Frame): TemplateResult {
     data-status=${parts.state}
     data-controls=${parts.controls}
     ?data-top=${parts.isTop}
+    ?data-tutorial=${parts.isTutorial}
     @click=${parts.inputFilter}
     @keydown=${parts.inputFilter}
   >
@@ -63,7 +66,7 @@ export function frame(parts: Frame): TemplateResult {
       <div class="layout" ?inert=${!!parts.dialog}>
         ${isBare ? nothing : aroundBoard(parts)}
         <div class="room"><div class="stage">${parts.stage}</div></div>
-        ${isBare ? nothing : statusLine(parts.status)} ${parts.timer}
+        ${isBare && !parts.isTutorial ? nothing : statusLine(parts.status)} ${parts.timer}
         <div class="panel" part="panel">${parts.panel}</div>
         ${parts.ending && html`<div class="ending">${parts.ending}</div>`} ${parts.notice}
       </div>

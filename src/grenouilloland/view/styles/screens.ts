@@ -33,15 +33,6 @@ export const screenStyles = css`
       width: min(19cqw, 130px);
     }
   }
-  .modes {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-  .modes .button {
-    flex: 1 1 auto;
-    min-height: clamp(32px, 10cqw, 42px);
-  }
 
   .rule-sets {
     display: grid;

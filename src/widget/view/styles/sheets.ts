@@ -76,6 +76,17 @@ export const sheets = css`
     font-size: clamp(18px, 5.6cqw, 22px);
   }
 
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .ways .button {
+    flex: 1 1 auto;
+    min-height: clamp(30px, 10cqw, 42px);
+    padding: 2px 6px;
+  }
+
   .result {
     height: 100%;
     max-height: 330px;

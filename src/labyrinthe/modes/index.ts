@@ -1,0 +1,54 @@
+// What the maze brings to the tutorial, the campaign and the daily. It is fetched on demand.
+import type { Cue } from '../../levels/game-modes.js';
+import { createModes } from '../../levels/modes.js';
+import * as en from '../../locales/modes/en.js';
+import * as fr from '../../locales/modes/fr.js';
+import type { Modes } from '../../widget/mode-controller.js';
+import { directionTo } from '../../core/grid.js';
+import { definition } from '../definition.js';
+import { sizeOf } from '../rules/board.js';
+import { pathBetween } from '../rules/reach.js';
+import type { Match } from '../rules/rulebook.js';
+import { scoreOf } from '../score.js';
+import type { T } from '../texts.js';
+import { describeArrow } from '../view/describe.js';
+import { arrowSelector, cellSelector } from '../view/places.js';
+import { CAMPAIGN } from './campaign.js';
+import { isAstray, LESSONS, nextAction } from './lessons.js';
+
+function cueOf(t: T, { game }: Match): Cue | null {
+  const action = nextAction(game);
+  if (action?.type === 'rotate') return { selector: '.spare', words: t('rotate.1') };
+  if (action?.type === 'push') {
+    return { selector: arrowSelector(action), words: t('push', { push: describeArrow(t, action) }) };
+  }
+  if (action?.type !== 'walk') return null;
+  // A finger goes straight to the square, and a keyboard a step at a time.
+  const [from, next] = pathBetween(game.board, game.players[0].at, action.to) ?? [];
+  const way = next && directionTo(from, next);
+  return { selector: cellSelector(action.to, sizeOf(game)), words: t(way ? `step.${way}` : 'stay') };
+}
+
+export const createMazeModes = (): Modes =>
+  createModes({
+    definition,
+    texts: {
+      en: { ...en.shared, ...en.labyrinthe },
+      fr: { ...fr.shared, ...fr.labyrinthe },
+    },
+    campaign: CAMPAIGN,
+    lessons: LESSONS,
+    isAstray,
+    cueOf,
+    week: [
+      { puzzle: 1, size: 5 },
+      { puzzle: 1, size: 7 },
+      { puzzle: 2, size: 5 },
+      { puzzle: 2, size: 7 },
+      { puzzle: 2, size: 9 },
+      { puzzle: 3, size: 7 },
+      { puzzle: 3, size: 9 },
+    ],
+    emblem: '🧭',
+    emojiOfWin: (game) => `👣${scoreOf(game).turns}`,
+  });
