@@ -1,10 +1,12 @@
 import { refuser } from './result.js';
 
-/** Why a server may refuse. A widget says the same in its own language, by the code. */
+/** Why a request to a server may fail. A widget says the same in its own language, by the code. */
 export const SERVER_REASONS = {
   'bad-message': 'The server could not read a message: {detail}',
   'other-protocol': 'This page and its server are of different releases.',
   'origin-refused': 'This server does not serve pages from {origin}.',
+  unreachable: 'The server does not answer.',
+  cancelled: 'The room was left before it had opened.',
   'server-busy': 'The server cannot reach its database. Try again in a moment.',
   'too-many-connections': 'There are more than {limit} connections from this address.',
   'too-many-messages': 'Too many messages were sent at once. Try again in a moment.',

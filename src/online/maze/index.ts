@@ -1,0 +1,60 @@
+// Maze rooms, as the element loads them.
+import { nothing } from 'lit';
+import { colourOf } from '../../labyrinthe/rules/colours.js';
+import type { Seat } from '../../labyrinthe/rules/rulebook.js';
+import type { MazeSettings } from '../../labyrinthe/settings.js';
+import type { T } from '../../labyrinthe/texts.js';
+import { pawnArt } from '../../labyrinthe/view/art.js';
+import { countdown } from '../../labyrinthe/view/countdown.js';
+import { endScreen } from '../../labyrinthe/view/overlays.js';
+import type { OnlineHost, OnlineKit } from '../../widget/online-controller.js';
+import type { OnlineGame } from '../game.js';
+import { Kit } from '../kit.js';
+import type { MazeRoom } from './moves.js';
+import { mazeTable, seatsOf } from './table.js';
+
+/** Every seat is for a friend, and nobody may know the cards beforehand. */
+function forFriends(settings: MazeSettings): MazeSettings {
+  const seats = Array<Seat>(Math.max(settings.seats.length, 2)).fill('human');
+  const isSecret = settings.targets === 'secret';
+  const unknown = isSecret && ({ seed: null, setup: null, deal: 'random' } as const);
+  return { ...settings, seats, puzzle: null, ...unknown };
+}
+
+const maze: OnlineGame<MazeRoom> = {
+  name: 'labyrinthe',
+  table: mazeTable,
+  styles: [],
+  hasBots: true,
+
+  opening(given, deal, opensEverySeat) {
+    const asGiven = given as unknown as MazeSettings;
+    const settings = opensEverySeat ? forFriends(asGiven) : asGiven;
+    const dealt = deal({ ...given, ...settings }).options as { seats: Seat[] };
+    const seats = opensEverySeat ? dealt.seats.map(() => 'human') : dealt.seats;
+    return {
+      options: { ...dealt, seats, names: [] },
+      name: settings.names[seats.indexOf('human')],
+      seed: settings.seed ?? undefined,
+      turnTime: settings.turnTime ?? undefined,
+      speed: settings.speed,
+    };
+  },
+
+  title: ({ gameT }) => gameT('invite'),
+  figure: ({ play }, seat) => pawnArt(colourOf(play.view, seat)),
+  nameless: (gameT, { play }, seat) => gameT(`colour.${colourOf(play.view, seat)}`),
+
+  dress({ ending }, { gameT, room, choices, countdown: seconds }) {
+    const { view } = room.play;
+    const t = gameT as T;
+    const names = room.seats.map(({ name }) => name);
+    const table = { t, view, names, seats: seatsOf(room), hero: view.winner ?? 0 };
+    return {
+      timer: seconds === null ? nothing : countdown(t, seconds),
+      ending: ending && endScreen(table, choices),
+    };
+  },
+};
+
+export const createKit = (host: OnlineHost): OnlineKit => new Kit(host, maze);

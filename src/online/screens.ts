@@ -1,0 +1,146 @@
+// Which screens each state of the connection shows.
+import { html } from 'lit';
+import type { RoomState } from '../core/protocol.js';
+import type { ShellSnapshot } from '../widget/shell/machine.js';
+import type { ShellEvent } from '../widget/shell/types.js';
+import type { Translator } from '../widget/translate.js';
+import type { Command } from '../widget/view/controls.js';
+import type { Dialog } from '../widget/view/dialog.js';
+import type { Frame } from '../widget/view/frame.js';
+import { ICONS } from '../widget/view/icons.js';
+import { hasFreeSeat, type ConnectionEvent, type ConnectionSnapshot } from './connection.js';
+import type { OnlineGame, RoomScene } from './game.js';
+import { describeRoom } from './strip.js';
+import type { T } from './texts.js';
+import { lobby } from './view/lobby.js';
+
+export interface Sources {
+  t: T;
+  gameT: Translator<string>;
+  game: OnlineGame;
+  shell: ShellSnapshot;
+  connection: ConnectionSnapshot;
+  /** The room's link, once it is made. */
+  url: string;
+  send(event: ConnectionEvent): void;
+  tellShell(event: ShellEvent): void;
+}
+
+const command = (
+  { connection, send }: Sources,
+  name: string,
+  label: string,
+  event: ConnectionEvent,
+): Command => ({ name, label, disabled: !connection.can(event), run: () => send(event) });
+
+const leave = (sources: Sources, label: string): Command =>
+  command(sources, 'leave-room', label, { type: 'leave' });
+
+/** A name is set apart, so that one written from right to left leaves its sentence alone. */
+const isolate = (name: string): string => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+function sceneOf(sources: Sources, room: RoomState): RoomScene {
+  const { t, gameT, game, connection, tellShell } = sources;
+  const names = room.seats.map(
+    ({ name }, seat) =>
+      isolate(name) || (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
+  );
+  const rematch = command(sources, 'rematch', t('rematch'), { type: 'rematch' });
+  const replay = { name: 'replay', label: gameT('replay'), run: () => tellShell({ type: 'replay.open' }) };
+  const choices = room.seat === null ? [replay] : [rematch, replay];
+  return { t, gameT, room, names, choices, countdown: connection.context.countdown };
+}
+
+function waitingDialog(sources: Sources): Dialog {
+  const { t, connection } = sources;
+  if (connection.matches({ line: 'choosing' })) {
+    const seats = connection.context.known.map((seat) => {
+      const name = isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
+      return command(sources, 'continue', t('online.continue', { name }), { type: 'identify', seat });
+    });
+    const another = command(sources, 'join', t('online.another'), { type: 'identify', seat: null });
+    return { title: t('online.which'), answers: [...seats, another] };
+  }
+  const isOverdue = connection.matches({ line: { active: { connecting: 'overdue' } } });
+  return {
+    title: t('online.connecting'),
+    body: isOverdue ? html`<p role="status">${t('online.unreachable')}</p>` : undefined,
+    answers: [leave(sources, t('online.cancel'))],
+  };
+}
+
+function adviceOf({ connection, game }: Sources, { t, room, names }: RoomScene): string {
+  if (connection.hasTag('connecting')) return t('online.reconnecting');
+  if (room.seat === null) return t(hasFreeSeat(room) ? 'lobby.free' : 'lobby.full');
+  if (room.seat !== room.host) return t('lobby.guest', { name: names[room.host ?? 0] });
+  return game.hasBots && hasFreeSeat(room) ? `${t('lobby.host')} ${t('lobby.bots')}` : t('lobby.host');
+}
+
+function lobbyDialog(sources: Sources, scene: RoomScene): Dialog {
+  const { t, gameT, game, shell, connection, url, send, tellShell } = sources;
+  const { room } = scene;
+  const { name } = connection.context;
+  const isHost = room.seat !== null && room.seat === room.host;
+  const text = t('lobby.invitation', { title: gameT('title') });
+  const share = {
+    name: 'send-link',
+    label: shell.matches({ sharing: 'copied' }) ? gameT('share.done') : t('lobby.send'),
+    run: () => tellShell({ type: 'share', message: { text, link: url } }),
+  };
+  const start = command(sources, 'start', gameT('start'), { type: 'start' });
+  const sit = command(sources, 'sit', t('lobby.sit'), { type: 'rename', name });
+  const main = isHost ? start : room.seat === null && hasFreeSeat(room) ? sit : share;
+  const body = lobby({
+    ...scene,
+    hasBots: game.hasBots,
+    figure: (seat) => game.figure(room, seat),
+    name,
+    url,
+    advice: adviceOf(sources, scene),
+    send: isHost ? share : null,
+    onRename: (typed) => send({ type: 'rename', name: typed }),
+    onFill: (seat, kind) => send({ type: 'ask', name: 'fill', request: { seat, kind } }),
+  });
+  return { title: game.title(scene), body, answers: [main, leave(sources, t('online.leave.short'))] };
+}
+
+function resignDialog(sources: Sources): Dialog {
+  const { t, gameT } = sources;
+  return {
+    title: t('resign.sure'),
+    answers: [
+      command(sources, 'cancel', gameT('discard.no'), { type: 'cancel' }),
+      {
+        ...command(sources, 'confirm', t('resign'), { type: 'confirm' }),
+        disabled: !sources.connection.hasTag('online'),
+      },
+    ],
+  };
+}
+
+export function dressRoom(frame: Frame, sources: Sources): Frame {
+  const { t, game, connection, send } = sources;
+  const { state: room } = connection.context;
+  if (!room) return { ...frame, dialog: frame.dialog ?? waitingDialog(sources) };
+  const scene = sceneOf(sources, room);
+  if (room.phase === 'lobby') return { ...frame, dialog: frame.dialog ?? lobbyDialog(sources, scene) };
+
+  const resign = command(sources, 'resign', t('resign'), { type: 'resign' });
+  const isAsking = connection.matches({ question: 'resigning' });
+  const dressed = { ...frame, ...game.dress(frame, scene) };
+  return {
+    ...dressed,
+    strip: {
+      text: connection.hasTag('online')
+        ? describeRoom(scene, game.news?.(scene) ?? null)
+        : t('online.reconnecting'),
+      action: !frame.ending && (isAsking || !resign.disabled) ? resign : null,
+      leave: { ...leave(sources, t('online.leave')), icon: ICONS.close },
+    },
+    dialog: isAsking ? resignDialog(sources) : frame.dialog,
+    onKeyDown(event) {
+      if (!isAsking) frame.onKeyDown(event);
+      else if (event.key === 'Escape') send({ type: 'cancel' });
+    },
+  };
+}

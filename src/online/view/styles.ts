@@ -1,0 +1,66 @@
+import { css } from 'lit';
+
+export const onlineStyles = css`
+  .dialog:has(.lobby) {
+    width: min(100%, 400px);
+  }
+  .lobby,
+  .lobby ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .lobby > p {
+    color: var(--muted);
+    font-size: 14px;
+    text-align: center;
+  }
+  .lobby ul {
+    gap: 4px;
+  }
+  .lobby li {
+    display: grid;
+    grid-template-columns: 32px minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+    min-height: 36px;
+    --piece: 30px;
+  }
+  .lobby li > :is(b, .vacant) {
+    padding-left: 7px;
+    overflow: hidden;
+    font-size: 16px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .lobby .vacant,
+  .lobby ::placeholder {
+    color: var(--muted);
+    opacity: 1;
+  }
+  .lobby select {
+    flex: 1;
+  }
+  /* The pawn shows what this label says. */
+  .lobby .field span {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .invitation {
+    display: flex;
+    gap: 6px;
+  }
+  .invitation input {
+    flex: 1;
+    width: 0;
+    height: 40px;
+    color: var(--muted);
+    text-overflow: ellipsis;
+  }
+  .dialog:has(.lobby) > .buttons > .main {
+    flex: 1;
+  }
+`;
