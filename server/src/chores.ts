@@ -1,7 +1,6 @@
 // What a server does unasked. Every process does all of it, and doing a thing twice is harmless.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../src/core/server-reasons.js';
-import { SUCCESSOR } from '../../src/labyrinthe/rules/rulebook.js';
 import type { Database } from './database/database.js';
 import type { Limits } from './limits.js';
 import { describeError, shortId, type Log } from './log.js';
@@ -21,6 +20,8 @@ const HOUR = 60 * 60 * 1000;
 /** Milliseconds without a heartbeat after which a process is taken for dead. */
 const SILENCE = 10_000;
 const ROOMS_AT_ONCE = 64;
+/** Running out of time must not be a way to play well. */
+const STAND_IN = 'easy';
 
 export interface Services {
   database: Database;
@@ -33,7 +34,7 @@ export interface Services {
 async function playBot({ rooms, limits }: Services, seen: Room<Maze>): Promise<void> {
   const { game, ply, searched } = seen.play;
   const budget = Math.min(limits.searchPerMove, limits.searchPerRoom - searched);
-  const { actions, spent } = await decide(game, botToAct(seen) ?? SUCCESSOR, budget);
+  const { actions, spent } = await decide(game, botToAct(seen) ?? STAND_IN, budget);
   await rooms.change(seen.id, (room) => {
     if (!isMaze(room) || room.round !== seen.round || room.play.ply !== ply) return refuse('stale');
     const play = { ...room.play, searched: searched + spent };

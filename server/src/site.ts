@@ -1,9 +1,12 @@
 // The server's pages: its health, the embed files, and a play.html that knows its server.
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
+import { etag } from 'hono/etag';
 import { sql } from 'kysely';
 import type { Database } from './database/database.js';
 
@@ -18,7 +21,17 @@ export function createSite({ db }: Database, files: string): Hono {
   );
   site.get('/', (context) => context.redirect('play.html?game=labyrinthe'));
   // Modules are fetched with CORS, and these files are public.
-  site.use(cors(), compress());
+  site.use(cors(), compress(), etag());
+  site.use(async (context, next) => {
+    await next();
+    // A chunk's name holds a hash of its content.
+    const isLasting = context.res.ok && context.req.path.startsWith('/chunks/');
+    context.header('Cache-Control', isLasting ? 'max-age=31536000, immutable' : 'no-cache');
+  });
+  site.get('/play.html', async (context) => {
+    const page = await readFile(join(files, 'play.html'), 'utf8');
+    return context.html(page.replace('name="server" content=""', 'name="server" content="./"'));
+  });
   if (existsSync(files)) site.get('*', serveStatic({ root: files }));
   return site;
 }

@@ -23,7 +23,16 @@ export type Command<Match, Action> =
   /** Holds the clock and the bots, without pausing, until `show`. */
   | { type: 'hide' }
   | { type: 'show' }
+  | Mirror<Match>
   | { type: 'wakeUp' };
+
+/** Shows a game that is played in a room, and passes on what has happened in it. */
+export interface Mirror<Match> {
+  type: 'mirror';
+  match: Match;
+  status: 'running' | 'watching' | 'won' | 'lost';
+  notices: Notice<never, never>[];
+}
 
 /** What a chart tells without any detail. `rewound` follows an undo or a redo. */
 export type News =
@@ -42,6 +51,8 @@ export type Notice<Game, Action> =
   | ({ type: 'played' } & Played<Game, Action>)
   | { type: 'assisted'; kind: Assist }
   | { type: 'refused'; error: GameError }
+  /** In a room, a legal action is only put forward. It comes back in a `mirror`. */
+  | { type: 'proposed'; action: Action }
   /** The game has paused itself, because it cannot go on. */
   | { type: 'stalled'; error: GameError }
   /** The page's own bot has failed, and a built-in one plays in its place. */

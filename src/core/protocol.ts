@@ -72,7 +72,7 @@ export interface RacePlay<Options> {
   startAt: number | null;
   /** By seat. */
   racers: (Racer | null)[];
-  /** One's own actions so far, a letter each: N, E, S, W, or `t` for a tick. */
+  /** One's own actions so far, or for an onlooker the first frog's: N, E, S, W, or `t` for a tick. */
   trail: string;
 }
 

@@ -35,11 +35,14 @@ function checkHop(match: Match, action: Hop): Attempt {
   return playOn(rulebook, match, action);
 }
 
+const MIRROR = ['takeMatch', 'passOnNotices'] as const;
+
 /** Why the player may not play an action now, if they may not. */
 function checkPlay(snapshot: AnyMachineSnapshot, action: Hop): Attempt {
   if (snapshot.matches('idle')) return refuse('not-started');
   if (snapshot.hasTag('paused')) return refuse('paused');
   if (snapshot.hasTag('over')) return refuse('game-over');
+  if (snapshot.matches('watching')) return refuse('watching');
   return checkHop(snapshot.context, action);
 }
 
@@ -64,6 +67,7 @@ export const machine = setup({
   actors: { clock: createClock(REAL_TIME), wakeUp },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
+    mirrors: ({ event }, status: string) => event.type === 'mirror' && event.status === status,
     isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) => event.type === 'play' && checkHop(context, event.action).ok,
     isStill: ({ context }) => isStill(context),
@@ -95,6 +99,10 @@ export const machine = setup({
     noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
     setClock: sendTo('clock', ({ context }) => ({ type: context.watched ? 'run' : 'hold' })),
     holdClock: sendTo('clock', { type: 'hold' }),
+    passOnNotices: enqueueActions(({ event, enqueue }) => {
+      if (event.type === 'mirror') event.notices.forEach((notice) => enqueue.emit(notice));
+    }),
+    propose: emit(({ event }) => ({ type: 'proposed' as const, action: (event as { action: Action }).action })),
     tell: emit((_, type: News) => ({ type })),
     stall: emit(() => ({ type: 'stalled' as const, error: refuseMore().error })),
     explainIfRefused: enqueueActions(({ self, event, enqueue }) => {
@@ -130,6 +138,12 @@ export const machine = setup({
         actions: ['takeMatch', { type: 'tell', params: 'loaded' }],
       },
       { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+    ],
+    mirror: [
+      { guard: { type: 'mirrors', params: 'won' }, target: '.won', actions: MIRROR },
+      { guard: { type: 'mirrors', params: 'lost' }, target: '.lost', actions: MIRROR },
+      { guard: { type: 'mirrors', params: 'watching' }, target: '.watching', actions: MIRROR },
+      { target: '.inRoom', actions: MIRROR },
     ],
     undo: {
       guard: 'canUndo',
@@ -215,6 +229,9 @@ export const machine = setup({
       },
       onDone: [{ guard: 'reachedGoal', target: 'won' }, { target: 'lost' }],
     },
+    /** The room keeps the time, so nothing pauses. */
+    inRoom: { tags: 'playing', on: { play: { guard: 'isLegal', actions: 'propose' } } },
+    watching: { tags: 'playing' },
     won: { tags: 'over' },
     lost: { tags: 'over' },
   },

@@ -83,12 +83,16 @@ const botMayAct = (context: MachineContext, phase: Game['phase']): boolean =>
   context.watched &&
   hasRoomFor(context, LONGEST_BOT_TURN);
 
+const MIRROR = ['takeMatch', 'passOnNotices'] as const;
+
 /** Why a person may not play an action now, if they may not. */
 function checkPlay(snapshot: AnyMachineSnapshot, action: Action): Attempt {
   if (snapshot.matches('idle')) return refuse('not-started');
   if (snapshot.hasTag('paused')) return refuse('paused');
   if (snapshot.hasTag('over')) return refuse('game-over');
-  if (!isPersonToAct(snapshot.context)) return refuse('bot-turn');
+  if (!isPersonToAct(snapshot.context)) {
+    return refuse(snapshot.matches('inRoom') ? 'not-your-turn' : 'bot-turn');
+  }
   return playOn(rulebook, snapshot.context, action);
 }
 
@@ -104,6 +108,7 @@ const chart = setup({
   delays: { botPause: ({ context }) => BOT_PAUSES[context.speed] },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
+    mirrors: ({ event }, status: string) => event.type === 'mirror' && event.status === status,
     isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) =>
       event.type === 'play' && isPersonToAct(context) && playOn(rulebook, context, event.action).ok,
@@ -184,6 +189,10 @@ const chart = setup({
       enqueue.assign({ options: read.options });
       enqueue.emit({ type: 'configured' });
     }),
+    passOnNotices: enqueueActions(({ event, enqueue }) => {
+      if (event.type === 'mirror') event.notices.forEach((notice) => enqueue.emit(notice));
+    }),
+    propose: emit(({ event }) => ({ type: 'proposed' as const, action: (event as { action: Action }).action })),
     tell: emit((_, type: News) => ({ type })),
     stall: emit(() => ({
       type: 'stalled' as const,
@@ -319,6 +328,11 @@ export const machine = chart.createMachine({
       target: '.running',
       actions: ['takeMatch', 'dropPlan', { type: 'tell', params: 'loaded' }],
     },
+    mirror: [
+      { guard: { type: 'mirrors', params: 'won' }, target: '.won', actions: MIRROR },
+      { guard: { type: 'mirrors', params: 'lost' }, target: '.lost', actions: MIRROR },
+      { target: '.inRoom', actions: MIRROR },
+    ],
     undo: {
       guard: 'canUndo',
       target: '.running',
@@ -377,6 +391,8 @@ export const machine = chart.createMachine({
       },
       onDone: [{ guard: 'isVictory', target: 'won' }, { target: 'lost' }],
     },
+    /** The room keeps the time and plays the bots, so nothing pauses. */
+    inRoom: { tags: 'playing', on: { play: { guard: 'isLegal', actions: 'propose' } } },
     won: { tags: 'over' },
     lost: { tags: 'over' },
   },

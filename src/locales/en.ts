@@ -242,6 +242,8 @@ export const labyrinthe = {
   'seat.easy': 'Easy bot',
   'seat.medium': 'Medium bot',
   'seat.hard': 'Hard bot',
+  'seat.remote': 'Online',
+  'seat.away': 'Away',
   'seat.custom': 'Guest bot',
   'turn.left': {
     one: '{count} second left in this turn.',

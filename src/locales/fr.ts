@@ -256,6 +256,7 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   retry: 'Réessayer',
   solution: 'Solution',
   next: 'Mare suivante',
+  'error.watching': 'Vous ne faites que regarder cette course.',
   'error.off-pond': 'La grenouille ne peut pas quitter la mare.',
   'error.clock-only': 'Seule l’horloge fait passer le temps.',
   'error.no-clock': 'Une mare tranquille n’a pas d’horloge.',
@@ -329,6 +330,8 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'seat.easy': 'Robot débutant',
   'seat.medium': 'Robot confirmé',
   'seat.hard': 'Robot expert',
+  'seat.remote': 'En ligne',
+  'seat.away': 'Hors ligne',
   'seat.custom': 'Robot invité',
   'turn.left': {
     one: 'Il reste {count} seconde pour ce tour.',
@@ -441,6 +444,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.fixed-line': 'Cette ligne ne glisse pas.',
   'error.reverse-push': 'Une poussée ne peut pas inverser la précédente.',
   'error.no-passage': 'Aucun passage n’y mène.',
+  'error.not-your-turn': 'Ce n’est pas votre tour.',
   'error.cannot-resign': 'Personne ne joue à cette place.',
   'error.bot-missing':
     'Une place est «\u00a0custom\u00a0», mais la propriété «\u00a0bot\u00a0» est absente.',

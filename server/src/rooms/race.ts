@@ -131,7 +131,7 @@ export const raceReferee: Referee<Race> = {
       seed: startAt === null ? null : seed,
       startAt,
       racers: lanes.map((lane) => lane && racerOf(lane, lanes)),
-      trail: seat === null ? '' : (lanes[seat]?.trail ?? ''),
+      trail: (lanes[seat ?? -1] ?? lanes.find(Boolean))?.trail ?? '',
     };
   },
 };

@@ -3,6 +3,7 @@ import { refuser } from '../../core/result.js';
 
 export const REASONS = {
   ...SHARED_REASONS,
+  watching: 'You are only watching this race.',
   'off-pond': 'The frog cannot leave the pond.',
   'clock-only': 'Ticks come from the clock.',
   'no-clock': 'A still pond has no clock.',

@@ -10,6 +10,7 @@ export const REASONS = {
   'reverse-push': 'A push may not reverse the last one.',
   'no-passage': 'No passage leads there.',
   'bot-turn': "It is a bot's turn.",
+  'not-your-turn': 'It is not your turn.',
   'cannot-resign': 'Nobody is playing in that seat.',
   'nothing-to-undo': 'There is nothing to undo.',
   'nothing-to-redo': 'There is nothing to redo.',

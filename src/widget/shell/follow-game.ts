@@ -18,7 +18,7 @@ export const followGame = fromCallback(({ system, sendBack }) => {
   const game: GameActor = system.get('game');
   const subscription = game.on('*', (notice) => {
     // A refusal or a fault changes nothing, and concerns only whoever is behind it.
-    if (notice.type === 'refused' || notice.type === 'faulted') return;
+    if (notice.type === 'proposed' || notice.type === 'refused' || notice.type === 'faulted') return;
     const snapshot = game.getSnapshot();
     const [match, status] = [snapshot.context, statusOf(snapshot)];
     sendBack({ ...notice, type: `game.${notice.type}`, match, status });
