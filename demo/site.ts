@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 // The page, language and theme live in the address, so that any view can be shared as a link.
 import { ENGLISH, type Text } from './text/english.js';
 import { FRENCH } from './text/french.js';
@@ -11,6 +12,9 @@ export const TAGS = { frog: 'grenouillo-land', maze: 'labyrinthe-game' } as cons
 export const TITLES = { frog: 'Grenouilloland', maze: 'Labyrinthe' };
 export type GameName = keyof typeof TAGS;
 export const GAMES: readonly GameName[] = ['frog', 'maze'];
+
+/** `npm start` runs a server beside the demo. The built site has none. */
+export const SERVER: string | null = import.meta.env.VITE_GAME_SERVER ?? null;
 
 export interface Site {
   page: (typeof PAGES)[number];

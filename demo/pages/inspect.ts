@@ -6,9 +6,9 @@ import type { GameName, Page, Site } from '../site.js';
 
 const renderPair = (game: GameName, { theme }: Site): TemplateResult =>
   game === 'frog'
-    ? html`<grenouillo-land id="frog" rules="easy" theme=${theme}></grenouillo-land>
+    ? html`<grenouillo-land id="frog" rules="easy" .server=${SERVER} theme=${theme}></grenouillo-land>
         <statechart-inspector for="frog" theme=${theme}></statechart-inspector>`
-    : html`<labyrinthe-game id="maze" seats="human easy" theme=${theme}></labyrinthe-game>
+    : html`<labyrinthe-game id="maze" seats="human easy" .server=${SERVER} theme=${theme}></labyrinthe-game>
         <statechart-inspector for="maze" theme=${theme}></statechart-inspector>`;
 
 export function createInspectPage(update: () => void): Page {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { renderIntro } from '../frame.js';
-import { TITLES, type Page } from '../site.js';
+import { SERVER, TITLES, type Page } from '../site.js';
 
 export const playPage: Page = ({ text, theme }) => html`
   ${renderIntro(text.play.title, text.play.lead)}
@@ -8,12 +8,12 @@ export const playPage: Page = ({ text, theme }) => html`
     <section aria-labelledby="frog-title">
       <h2 id="frog-title">${TITLES.frog}</h2>
       <p>${text.play.frog}</p>
-      <grenouillo-land theme=${theme}></grenouillo-land>
+      <grenouillo-land .server=${SERVER} theme=${theme}></grenouillo-land>
     </section>
     <section aria-labelledby="maze-title">
       <h2 id="maze-title">${TITLES.maze}</h2>
       <p>${text.play.maze}</p>
-      <labyrinthe-game theme=${theme}></labyrinthe-game>
+      <labyrinthe-game .server=${SERVER} theme=${theme}></labyrinthe-game>
     </section>
   </div>
   <p class="onward">

@@ -3,6 +3,8 @@ import type { AnyStateMachine } from 'xstate';
 import { definition as pond } from '../../src/grenouilloland/definition.js';
 import type { Chart } from '../../src/inspector/chart/types.js';
 import { definition as maze } from '../../src/labyrinthe/definition.js';
+import { createConnection, type Arrival } from '../../src/online/connection.js';
+import { resultsMachine } from '../../src/online/results.js';
 import { createShell } from '../../src/widget/shell/machine.js';
 import { layOut, layOutOutline } from './layout.js';
 import { makeSvgFile } from './svg-file.js';
@@ -14,6 +16,8 @@ export const MACHINES: AnyStateMachine[] = [
   createShell(pond),
   pond.uiMachine,
   maze.uiMachine,
+  createConnection(() => ({}) as Arrival),
+  resultsMachine,
 ];
 
 const makeChart = async ({ root }: AnyStateMachine): Promise<Chart> => ({

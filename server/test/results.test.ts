@@ -33,11 +33,10 @@ it('counts first attempts, for each daily apart', async () => {
   expect(JSON.stringify(stored)).not.toMatch(new RegExp(`Ada|${ada.token}`));
 });
 
-it('takes only a finished, legal game of about today', async () => {
+it('takes only a legal game of about today', async () => {
   const client = await connect((await serve()).url);
   const code = (request) => codeOf(client.ask('result', request));
   const { record } = attempt();
-  expect(await code(attempt({ actions: [] }))).toBe('unfinished');
   expect(await code({ ...attempt(), date: '2020-01-01' })).toBe('not-today');
   expect(await code({ ...attempt(), game: 'grenouilloland' })).toBe('other-game');
   expect(await code({ ...attempt(), record: record.slice(0, -9) })).toBe('cut-short');

@@ -4,6 +4,7 @@ import type { Direction } from '../core/grid.js';
 import { countActions, type Played } from '../core/match.js';
 import type { Attempt } from '../core/result.js';
 import { finish } from '../core/thought.js';
+import { loadRaces } from '../online/load.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
@@ -80,6 +81,8 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @attr {string} levels - `tutorial`, `campaign`, a pack as JSON, or setups split by white space.
  * @attr {number} level - The number of the level in hand, from 1.
  * @attr {string} timezone - The IANA zone whose midnight begins the next daily. By default, UTC.
+ * @attr {string} server - The address of a server, for playing online.
+ * @attr {string} room - The room to join on it.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -103,6 +106,9 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @csspart legend - The legend of the pads.
  * @csspart hops - The four hop buttons of a large pond.
  * @csspart pause-screen - The card that covers a paused game.
+ * @csspart ghost - Another frog of a race.
+ * @csspart countdown - The count before a race.
+ * @csspart standings - A race's ranking.
  * @csspart rule-sets - The choice of the three timed rule sets.
  * @csspart ageing - The count of hops until a still pond's pads age.
  * @csspart par - A still pond's par.
@@ -158,7 +164,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   });
 
   constructor() {
-    super(definition);
+    super(definition, loadRaces);
     const [game, ui] = [this.game.actor, this.ui.actor];
     game.on('started', () => this.motion.add(() => growPads(this.motion)));
     for (const news of ['started', 'resumed', 'rewound'] as const) {
@@ -423,7 +429,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       return this.controls === 'none' ? resumeButton(launch) : nothing;
     }
     if (this.#isPaused) return pauseScreen(t, launch);
-    if (!this.#isIdle) return nothing;
+    if (!this.#isIdle || this.shell.snapshot.matches({ source: 'room' })) return nothing;
     if (mode.cover) return mode.cover;
     const isPuzzle = isStill(this.match);
     const hasRuleChoice = !isPuzzle && !this.#setUpProps.isDisabled;
@@ -443,7 +449,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const shell = this.shell.snapshot;
     const isSolving = isStill(shown) && !this.#isIdle;
     const isLesson = shell.matches({ source: { mode: 'tutorial' } });
-    const isGiven = this.setup || shell.context.linked || shell.matches({ source: 'mode' });
+    const isGiven = this.setup || shell.context.linked || shell.matches({ source: 'mode' }) || shell.matches({ source: 'room' });
     const hasSetUp = this.controls === 'full' && !isSolving && !isGiven;
     const { retry, solution, next } = this.#puzzleCommands;
     const steps = replay ? offered(retry, next) : offered(retry, solution, next);

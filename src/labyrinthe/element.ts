@@ -2,6 +2,7 @@ import { type TemplateResult } from 'lit';
 import type { Played } from '../core/match.js';
 import { refuseOption } from '../core/options.js';
 import type { Attempt } from '../core/result.js';
+import { loadRooms } from '../online/load.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
@@ -75,6 +76,8 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @attr {string} levels - `tutorial`, `campaign`, a pack as JSON, or setups split by white space.
  * @attr {number} level - The number of the level in hand, from 1.
  * @attr {string} timezone - The IANA zone whose midnight begins the next daily. By default, UTC.
+ * @attr {string} server - The address of a server, for playing online.
+ * @attr {string} room - The room to join on it.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -85,6 +88,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @fires game-end - `{ status, winner, score: { turns, found }, assisted }`, and a solved puzzle's `stars`.
  * @fires game-change - `status`, `view`, `canUndo` or `canRedo` has changed.
  * @fires game-assist - A hint, an undo or a solution is used: `{ kind }`.
+ * @fires game-turn - In a room, it has become this player's turn: `{ seat }`.
  * @fires game-quit - The player has quit.
  * @fires game-error - A bad attribute, a refused save or failed storage: `{ code, message }`.
  *
@@ -181,7 +185,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   #drawnSeconds: number | null = null;
 
   constructor() {
-    super(definition);
+    super(definition, loadRooms);
     this.ui.actor.on('hinted', ({ hint }) => {
       this.game.actor.send({ type: 'assist', kind: 'hint' });
       if (this.#moment.hint) this.announcer.say(...spellOutHint(this.#moment.table, hint));

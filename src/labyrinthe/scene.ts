@@ -57,7 +57,7 @@ export const setUpPropsOf = (
 
 /** A level, a day or a game that came by a link is played as it is. */
 const maySetUp = ({ shell }: CommandSources): boolean =>
-  shell.context.settings.controls === 'full' && !shell.context.linked && !shell.matches({ source: 'mode' });
+  shell.context.settings.controls === 'full' && !shell.context.linked && !shell.matches({ source: 'mode' }) && !shell.matches({ source: 'room' });
 
 /** What the start screen offers besides Start. */
 function otherWaysIn(sources: SceneSources): Command[] {
@@ -76,7 +76,7 @@ function otherWaysIn(sources: SceneSources): Command[] {
 function overBoard(sources: SceneSources): unknown {
   const { moment, shared, reveal } = sources;
   const { screen, table } = moment;
-  if (screen === 'start') {
+  if (screen === 'start' && !sources.shell.matches({ source: 'room' })) {
     const ways = [...waysIn(sources), ...otherWaysIn(sources)];
     return sources.mode.cover ?? startScreen(table, shared.launch, ways);
   }

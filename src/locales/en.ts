@@ -70,6 +70,7 @@ export const shared = {
   'mode.failed': 'Not loaded',
   'mode.reload': 'Try again',
 
+  invite: 'Play a friend',
   stale: 'This game went on in another tab',
   'stale.load': 'Load that one',
   'stale.keep': 'Keep this one',

@@ -86,6 +86,7 @@ export const shared: Translation<keyof typeof en.shared> = {
   'error.too-many-levels': 'Un recueil ne peut pas dépasser {limit} niveaux.',
   'error.bad-level': 'Le niveau {number} est injouable. {cause}',
 
+  invite: 'Jouer avec un ami',
   stale: 'La partie a continué dans un autre onglet',
   'stale.load': 'Charger l’autre',
   'stale.keep': 'Garder celle-ci',
@@ -134,6 +135,10 @@ export const shared: Translation<keyof typeof en.shared> = {
     'Le stockage du navigateur est bloqué ou plein\u00a0: la partie n’est pas conservée.',
   'error.storage-unreadable':
     'Une partie conservée n’a pas pu être ouverte et a été mise de côté. {cause}',
+  'error.no-server': 'Le jeu en ligne demande "server", l’adresse d’un serveur.',
+  'error.needs-auto': 'Ce fichier ne joue pas en ligne. Pour utiliser "server", chargez auto.js.',
+  'error.online-not-loaded': 'Le jeu en ligne n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.',
+  'error.in-room': 'Une partie en ligne ne peut être ni enregistrée, ni partagée, ni remplacée avant sa fin.',
   'error.file-unreadable': 'Ce fichier n’a pas pu être lu.',
 };
 

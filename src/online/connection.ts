@@ -6,7 +6,7 @@ import type { GameName, Requests, RoomState } from '../core/protocol.js';
 import type { GameError } from '../core/result.js';
 import { refuse } from '../core/server-reasons.js';
 import { newToken, type KeptSeat } from './seats.js';
-import { socket, type Ask, type SocketEvent } from './socket.js';
+import { socket, type SocketEvent } from './socket.js';
 import type { FromTable, TableLogic } from './table.js';
 
 /** What the shell wants: a room to join, or else one to open. */
@@ -72,7 +72,7 @@ const chart = setup({
     hasRoom: ({ context }) => context.room !== null,
     isRefusal: ({ event }) => errorOf(event) !== null,
     isPassing: ({ event }) => PASSING.includes(errorOf(event)?.code ?? ''),
-    answers: ({ event }, names: Ask['name'][]) =>
+    answers: ({ event }, names: string[]) =>
       event.type === 'answered' && names.includes(event.asked.name),
     isSeated: ({ context }) => typeof context.state?.seat === 'number',
     hasFreeSeat: ({ context: { state } }) => state?.seat === null && hasFreeSeat(state),

@@ -1,31 +1,44 @@
 // Joins online play to an element, once it has been fetched.
-import type { CSSResult } from 'lit';
+import { nothing } from 'lit';
 import type { GameError } from '../core/result.js';
 import { refuse } from '../core/server-reasons.js';
 import type { Invitation, OnlineHost, OnlineKit } from '../widget/online-controller.js';
 import { createTranslator } from '../widget/translate.js';
 import type { Frame } from '../widget/view/frame.js';
 import { createConnection, type Connection } from './connection.js';
+import { DailyResults } from './daily.js';
 import type { OnlineGame } from './game.js';
-import { dressRoom } from './screens.js';
+import { resultsMachine, type ResultsActor } from './results.js';
+import { dressRoom, withQuestion } from './screens.js';
 import { arrive, attend, linkTo } from './stay.js';
 import { TEXTS, type T } from './texts.js';
+import { resultsStyles } from './view/results.js';
 import { onlineStyles } from './view/styles.js';
 
 export class Kit implements OnlineKit {
-  readonly connection: OnlineKit['connection'];
+  readonly charts: OnlineKit['charts'];
   readonly #host: OnlineHost;
   readonly #game: OnlineGame;
   #stay: { connection: Connection; url: string } | null = null;
   #texts?: { gameT: unknown; t: T };
-  #sheet?: CSSStyleSheet;
+  #daily?: DailyResults;
 
   constructor(host: OnlineHost, game: OnlineGame) {
     this.#host = host;
     this.#game = game;
     const chart = createConnection((visit) => arrive(host, game.name, visit));
-    this.connection = chart.provide({ actors: { table: game.table } });
-    host.shell.subscribe(({ children }) => this.#follow(children.connection as Connection));
+    const connection = chart.provide({ actors: { table: game.table } });
+    this.charts = { connection, results: resultsMachine };
+    for (const styles of [onlineStyles, resultsStyles, ...game.styles]) host.addStyles(styles);
+    host.shell.subscribe(({ children }) => {
+      this.#daily ??= new DailyResults(host, game.name, children.results as ResultsActor);
+      this.#daily.follow();
+      this.#follow(children.connection as Connection | undefined);
+    });
+  }
+
+  get footnote(): unknown {
+    return this.#daily?.footnote(this.#t) ?? nothing;
   }
 
   async invite(opensEverySeat: boolean): Promise<Invitation> {
@@ -55,8 +68,7 @@ export class Kit implements OnlineKit {
 
   dress(frame: Frame): Frame {
     const { shell } = this.#host;
-    this.#adopt([onlineStyles, ...this.#game.styles]);
-    if (!this.#stay) return frame;
+    if (!this.#stay) return withQuestion(frame, this.#daily?.dialog(this.#t) ?? null);
     const { connection, url } = this.#stay;
     return dressRoom(frame, {
       t: this.#t,
@@ -95,15 +107,5 @@ export class Kit implements OnlineKit {
       stay.url = url;
       this.#host.changed();
     });
-  }
-
-  /** An element that moves to another document drops its sheets, and needs one of that document's. */
-  #adopt(styles: CSSResult[]): void {
-    const { shadowRoot: root, ownerDocument } = this.#host.element;
-    if (!root || !ownerDocument.defaultView) return;
-    if (this.#sheet && root.adoptedStyleSheets.includes(this.#sheet)) return;
-    this.#sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    this.#sheet.replaceSync(styles.map(({ cssText }) => cssText).join(''));
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
   }
 }

@@ -1,6 +1,7 @@
 // Which screens each state of the connection shows.
 import { html } from 'lit';
 import type { RoomState } from '../core/protocol.js';
+import { consume, shieldTyping } from '../widget/input/keys.js';
 import type { ShellSnapshot } from '../widget/shell/machine.js';
 import type { ShellEvent } from '../widget/shell/types.js';
 import type { Translator } from '../widget/translate.js';
@@ -118,8 +119,23 @@ function resignDialog(sources: Sources): Dialog {
   };
 }
 
+/** Puts up a dialog of a chart other than the shell's. It has the keys, and Escape is its first answer. */
+export const withQuestion = (frame: Frame, dialog: Dialog | null): Frame =>
+  dialog && !frame.dialog
+    ? { ...frame, dialog, onKeyDown: onKeyIn(dialog) }
+    : frame;
+
+const onKeyIn =
+  ({ answers }: Dialog) =>
+  (event: KeyboardEvent): void => {
+    shieldTyping(event);
+    if (event.key !== 'Escape') return;
+    consume(event);
+    answers[0].run();
+  };
+
 export function dressRoom(frame: Frame, sources: Sources): Frame {
-  const { t, game, connection, send } = sources;
+  const { t, game, connection } = sources;
   const { state: room } = connection.context;
   if (!room) return { ...frame, dialog: frame.dialog ?? waitingDialog(sources) };
   const scene = sceneOf(sources, room);
@@ -127,20 +143,11 @@ export function dressRoom(frame: Frame, sources: Sources): Frame {
 
   const resign = command(sources, 'resign', t('resign'), { type: 'resign' });
   const isAsking = connection.matches({ question: 'resigning' });
-  const dressed = { ...frame, ...game.dress(frame, scene) };
-  return {
-    ...dressed,
-    strip: {
-      text: connection.hasTag('online')
-        ? describeRoom(scene, game.news?.(scene) ?? null)
-        : t('online.reconnecting'),
-      action: !frame.ending && (isAsking || !resign.disabled) ? resign : null,
-      leave: { ...leave(sources, t('online.leave')), icon: ICONS.close },
-    },
-    dialog: isAsking ? resignDialog(sources) : frame.dialog,
-    onKeyDown(event) {
-      if (!isAsking) frame.onKeyDown(event);
-      else if (event.key === 'Escape') send({ type: 'cancel' });
-    },
+  const strip = {
+    text: connection.hasTag('online') ? describeRoom(scene, game.news?.(scene) ?? null) : t('online.reconnecting'),
+    action: !frame.ending && (isAsking || !resign.disabled) ? resign : null,
+    leave: { ...leave(sources, t('online.leave')), icon: ICONS.close },
   };
+  const dressed = { ...frame, ...game.dress(frame, scene), strip };
+  return withQuestion(dressed, isAsking ? resignDialog(sources) : null);
 }

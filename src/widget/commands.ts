@@ -19,6 +19,8 @@ export interface CommandSources {
   send(event: ShellEvent): void;
   resume(): void;
   download(): void;
+  /** `null` on a page without `server`. */
+  invite: (() => void) | null;
 }
 
 /** What a command does that replaces the game, and so may need the player's yes. */
@@ -42,7 +44,7 @@ function launch(sources: CommandSources): Command {
 }
 
 export function commandsOf(sources: CommandSources): Commands {
-  const { t, shell, send, download } = sources;
+  const { t, shell, game, send, download } = sources;
   const isLoud = shell.context.settings.sound === 'on';
   return {
     launch: launch(sources),
@@ -55,7 +57,7 @@ export function commandsOf(sources: CommandSources): Commands {
     },
     quit: { name: 'quit', label: t('quit'), icon: ICONS.quit, ...asking(sources, 'quit') },
     open: { name: 'open', label: t('open'), icon: ICONS.open, ...asking(sources, 'open') },
-    download: { name: 'download', label: t('download'), icon: ICONS.download, run: download },
+    download: { name: 'download', label: t('download'), icon: ICONS.download, run: download, disabled: shell.matches({ source: 'room' }) && !game.hasTag('over') },
     about: {
       name: 'about',
       label: t('about'),

@@ -7,6 +7,7 @@ export interface GameEventMap<Options, ActionDetail, EndDetail> extends HTMLElem
   'game-action': CustomEvent<ActionDetail>;
   'game-end': CustomEvent<EndDetail & { status: 'won' | 'lost'; assisted: boolean; stars?: number; level?: number }>;
   'game-assist': CustomEvent<{ kind: Assist }>;
+  'game-turn': CustomEvent<{ seat: number }>;
   'game-change': CustomEvent<null>;
   'game-quit': CustomEvent<null>;
   'game-error': CustomEvent<GameError>;

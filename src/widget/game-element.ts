@@ -15,6 +15,7 @@ import { download, takeFile } from './input/files.js';
 import { consume, isSpokenFor, shieldTyping } from './input/keys.js';
 import { StrayInputs } from './input/stray-inputs.js';
 import { ModeController, waysIn, wayOut, type ModeParts, type Modes } from './mode-controller.js';
+import type { OnlineLoader } from './online-controller.js';
 import { refuse } from './reasons.js';
 import { ShellElement } from './shell-element.js';
 import { shareChoices, stripOf, type ShareSources } from './sharing.js';
@@ -76,6 +77,15 @@ export interface Scene {
  * @csspart stats - The figures of the daily.
  * @csspart countdown - The time until the next daily.
  * @csspart day - A day in the chart of past results.
+ * @csspart invite - The button that opens a room.
+ * @csspart lobby - The seats of a room, before its game.
+ * @csspart room-link - The field that holds the room's link.
+ * @csspart player-name - The field for one's name.
+ * @csspart resign - The button that gives up one's seat.
+ * @csspart rematch - The button that asks for another round.
+ * @csspart leave-room - The buttons that leave a room.
+ * @csspart open-results - The line of a daily's end screen that opens today's results.
+ * @csspart results - Today's results.
  * @csspart link-strip - The line over a game that came by a link.
  *
  * @cssprop --game-background - The widget's card.
@@ -119,8 +129,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   });
 
   /** @internal */
-  constructor(definition: GameDefinition<T>) {
-    super(definition);
+  constructor(definition: GameDefinition<T>, loadOnline: OnlineLoader | null) {
+    super(definition, loadOnline);
     const [shell, game] = [this.shell.actor, this.gameActor];
     game.on('played', (played) => this.react(played));
     game.on('paused', () => this.announcer.say(this.t('paused')));
@@ -213,6 +223,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       game: this.gameActor.getSnapshot(),
       send: (event) => this.tellShell(event),
       resume: () => this.resume(),
+      invite: this.online.isOffered ? () => void this.online.invite(true) : null,
       download: () => download(`${this.definition.rulebook.name}.json`, this.save()),
     };
   }
@@ -265,7 +276,10 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const commands = commandsOf(sources);
     const { launch, newGame, quit, download, open, sound, options, about } = commands;
     const mode = this.#modes.parts;
-    const scene = this.scene(commands, mode);
+    const scene = this.scene(commands, { ...mode, footnote: [mode.footnote, this.online.footnote] });
+    // In a room, most of them are of no use from start to end.
+    const usable = (all: Command[]): Command[] =>
+      shell.matches({ source: 'room' }) ? all.filter(({ disabled }) => !disabled) : all;
     const ways = [...wayOut(sources), ...waysIn(sources)];
     const share = {
       name: 'share',
@@ -277,7 +291,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const cursor = replay && { count: replay.count, total: countActions(replay.match) };
     const isPlaying = shell.matches({ replay: { open: 'playing' } });
 
-    return frame({
+    const parts = {
       ...scene,
       locale: t.locale,
       theme: this.theme,
@@ -289,11 +303,11 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       status: cursor ? t('replay.position', cursor) : scene.status,
       notice: error ? notice(t, error, () => send({ type: 'dismiss' })) : nothing,
       strip: stripOf(this.shareSources),
-      toolbar: toolbar(t, mode.tools(scene.tools), {
-        items:
+      toolbar: toolbar(t, usable(mode.tools(scene.tools)), {
+        items: usable(
           this.controls === 'full'
             ? [launch, newGame, quit, ...ways, ...sharing, download, open, options, sound, about]
-            : [launch, newGame, quit, ...ways, ...sharing, download, sound, about],
+            : [launch, newGame, quit, ...ways, ...sharing, download, sound, about]),
         isOpen: shell.matches({ overlay: 'menu' }),
         open: () => send({ type: 'menu' }),
         close: () => send({ type: 'closeMenu' }),
@@ -312,7 +326,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       onKeyDown: this.#onKeyDown,
       onGesture: this.speaker.noteGesture,
       onFile: this.#onFile,
-    });
+    };
+    return frame(this.online.dress(parts));
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {

@@ -46,8 +46,9 @@ export const NO_PARTS: ModeParts = {
   ending: (ending) => ending,
 };
 
-/** The tutorial, the levels and the daily, as far as the page allows them. */
-export function waysIn({ t, shell, send }: CommandSources): Command[] {
+/** The tutorial, the levels, the daily and a room, as far as the page allows them. */
+export function waysIn({ t, shell, send, invite }: CommandSources): Command[] {
+  if (shell.matches({ source: 'room' })) return [];
   const { settings, pageSettings, day } = shell.context;
   const isInMode = shell.matches({ source: 'mode' });
   const hasLevels = !!settings.levels && settings.levels !== 'tutorial';
@@ -70,7 +71,8 @@ export function waysIn({ t, shell, send }: CommandSources): Command[] {
       ? way('daily', overview)
       : isOpen && way('daily', { type: ownDaily ? 'mode.leave' : 'mode.open' });
   const tutorial = isOpen && way('tutorial', { type: 'mode.open', levels: 'tutorial' });
-  return [tutorial, levels, daily].filter((command) => !!command);
+  const friend = isOpen && invite && { name: 'mode invite', label: t('invite'), icon: ICONS.friends, run: invite };
+  return [tutorial, levels, daily, friend].filter((command) => !!command);
 }
 
 /** The way back to the player's own game. A locked page keeps the player to its levels. */

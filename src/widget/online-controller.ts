@@ -1,11 +1,12 @@
 // All of online play that a widget carries. The rest is in src/online, which is fetched when needed.
-import type { LitElement, ReactiveController } from 'lit';
-import { waitFor, type AnyActorRef, type AnyStateMachine } from 'xstate';
+import type { CSSResult, LitElement, ReactiveController } from 'lit';
+import { waitFor, type AnyActorRef } from 'xstate';
 import type { Attempt, GameError } from '../core/result.js';
 import { readBookmark } from './bookmark.js';
 import type { GameDefinition } from './definition.js';
 import { refuse } from './reasons.js';
 import type { Shell } from './shell/machine.js';
+import type { OnlineCharts } from './shell/types.js';
 import type { Messages, Translator } from './translate.js';
 import type { Frame } from './view/frame.js';
 
@@ -18,6 +19,7 @@ export interface OnlineHost {
   definition: GameDefinition;
   shell: Shell;
   t(): Translator<string>;
+  addStyles(styles: CSSResult): void;
   fire(type: string, detail: object): void;
   /** Has the element drawn again, and the page told of any change. */
   changed(): void;
@@ -25,8 +27,9 @@ export interface OnlineHost {
 }
 
 export interface OnlineKit {
-  /** The chart that the shell runs while it is in a room. */
-  connection: AnyStateMachine;
+  charts: OnlineCharts;
+  /** For a daily's end screen. */
+  footnote: unknown;
   /** With `opensEverySeat`, the options in force are bent to what a room between friends needs. */
   invite(opensEverySeat: boolean): Promise<Invitation>;
   /** Adds what is online to what the game has drawn. */
@@ -61,10 +64,15 @@ export class OnlineController implements ReactiveController {
     return this.#chart?.getSnapshot().context.state?.seat ?? null;
   }
 
-  /** For the shell, which says when. */
-  async load(): Promise<AnyStateMachine | null> {
-    this.#kit = (await this.#loader?.())?.createKit(this.#host) ?? null;
-    return this.#kit?.connection ?? null;
+  get footnote(): unknown {
+    return this.#kit?.footnote;
+  }
+
+  /** For the shell, which says when. Without a loader the page has been told, and it waits for good. */
+  async load(): Promise<OnlineCharts> {
+    if (!this.#loader) return new Promise(() => {});
+    this.#kit = (await this.#loader()).createKit(this.#host);
+    return this.#kit.charts;
   }
 
   async invite(opensEverySeat: boolean): Promise<Invitation> {
@@ -86,7 +94,9 @@ export class OnlineController implements ReactiveController {
     if (!this.#server) return;
     if (!this.#loader) return reportMistake(refuse('needs-auto').error);
     const bookmark = readBookmark(element);
-    if (bookmark?.server === this.#server) shell.send({ type: 'room.recall', room: bookmark.room });
+    if (bookmark?.server === this.#server && !shell.getSnapshot().context.settings.room) {
+      shell.send({ type: 'room.join', room: bookmark.room });
+    }
   }
 
   get #chart(): AnyActorRef | undefined {

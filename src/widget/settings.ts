@@ -24,6 +24,8 @@ export interface SharedSettings {
   levels: Levels | null;
   level: number | null;
   timezone: string;
+  server: string | null;
+  room: string | null;
   sound: 'off' | 'on';
   controls: 'full' | 'locked' | 'none';
   assists: 'on' | 'off';
@@ -95,6 +97,18 @@ const timezone: Setting<string> = {
   },
 };
 
+/** Whole, or a path on the page's own site. A bare host name would be taken for a folder. */
+const serverAddress: Setting<string | null> = {
+  ...text(),
+  accepts: 'URL (https://…, http://…, wss://…, ws://…, /…)',
+  convert: (given) => (typeof given === 'string' || given instanceof URL ? `${given}`.trim() || null : given),
+  allows: (value) =>
+    value === null ||
+    (typeof value === 'string' &&
+      /^((http|ws)s?:\/\/|\.*\/)[^?#]*$/i.test(value) &&
+      URL.canParse(value, 'https://page.invalid')),
+};
+
 /** The attribute of a setting: `shareUrl` is `share-url`. */
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -122,6 +136,8 @@ export const SHARED_SETTINGS: SettingTable<SharedSettings> = {
   levels,
   level: wholeNumber(1, MAX_LEVELS, null),
   timezone,
+  server: serverAddress,
+  room: text(100),
   sound: oneOf('off', 'on'),
   controls: oneOf('full', 'locked', 'none'),
   assists: oneOf('on', 'off'),

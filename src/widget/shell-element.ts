@@ -12,7 +12,9 @@ import { ActorController } from './actor-controller.js';
 import type { GameActor, GameDefinition, GameTypes, KeyOf, MatchOf } from './definition.js';
 import { GuestElement } from './guest-element.js';
 import { attachObserver, type Inspect } from './inspection.js';
+import { OnlineController, type Connection, type Invitation, type OnlineLoader } from './online-controller.js';
 import { PageEvents } from './page-events.js';
+import { refuse } from './reasons.js';
 import { SettingsController } from './settings-controller.js';
 import type { Levels } from './settings.js';
 import { dateIn } from './shell/calendar.js';
@@ -72,6 +74,10 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   declare level: number | null;
   /** The IANA name of the zone whose midnight begins the next daily. */
   declare timezone: string;
+  /** The address of a server. Without it, the element talks to nobody. */
+  declare server: string | null;
+  /** The room to join, or the one that the element is in. */
+  declare room: string | null;
   declare sound: 'off' | 'on';
   /** `locked` keeps the player to the page's options; `none` shows the board alone. */
   declare controls: 'full' | 'locked' | 'none';
@@ -88,6 +94,8 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   protected readonly ui: ActorController<Actor<T['uiMachine']>>;
   /** @internal */
   protected readonly settings: SettingsController;
+  /** @internal */
+  protected readonly online: OnlineController;
 
   readonly #events = new PageEvents(this, () => this.#describeState());
   readonly #translator: TranslatorController<KeyOf<T>>;
@@ -95,9 +103,9 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   #inspection: { observer: Inspect; subscription: Subscription } | null = null;
 
   /** @internal */
-  constructor(definition: GameDefinition<T>) {
+  constructor(definition: GameDefinition<T>, loadOnline: OnlineLoader | null) {
     super();
-    const logic = createShell(definition as GameDefinition, () => this.findBoard(), () => this.loadModeKit());
+    const logic = createShell(definition as GameDefinition, () => this.findBoard(), () => this.loadModeKit(), () => this.online.load());
     const shell = createActor(logic, { systemId: 'shell' }).start();
     this.definition = definition;
     this.shell = new ActorController(this, shell);
@@ -105,6 +113,22 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     this.ui = new ActorController(this, shell.system.get('ui'));
     this.settings = new SettingsController(this, definition.settings, shell);
     this.#translator = new TranslatorController(this, definition.texts);
+    this.online = new OnlineController(
+      {
+        element: this,
+        definition: definition as GameDefinition,
+        shell,
+        t: () => this.t as Translator<string>,
+        addStyles: (styles) => this.addStyles(styles),
+        fire: (type, detail) => this.#events.add(type, detail),
+        reportMistake: (error) => this.reportMistake(error, 'server'),
+        changed: () => {
+          this.requestUpdate();
+          this.#events.flushSoon();
+        },
+      },
+      loadOnline,
+    );
     this.#relayEvents();
   }
 
@@ -126,6 +150,18 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   get status(): Status {
     this.applySettings();
     return statusOf(this.gameActor.getSnapshot());
+  }
+
+  /** Whether the element is in touch with its room. */
+  get connection(): Connection {
+    this.applySettings();
+    return this.online.connection;
+  }
+
+  /** This player's seat in a room, from 0. It is `null` for an onlooker, and outside a room. */
+  get seat(): number | null {
+    this.applySettings();
+    return this.online.seat;
   }
 
   /** Whether there is something to undo. */
@@ -206,9 +242,26 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     return this.tellGame({ type: 'play', action });
   }
 
-  /** The game so far, as JSON text. */
-  save(): string {
+  /**
+   * Opens a room on `server` with the options in force, and takes its first `human` seat.
+   *
+   * @example
+   * const invitation = await maze.invite();
+   * console.log(invitation.ok ? invitation.url : invitation.error.message);
+   */
+  async invite(): Promise<Invitation> {
     this.applySettings();
+    const invitation = await this.online.invite(false);
+    return invitation.ok ? invitation : this.refusal(invitation.error);
+  }
+
+  /**
+   * The game so far, as JSON text.
+   *
+   * @throws RangeError in a room, until the end.
+   */
+  save(): string {
+    orThrow(this.checkUnsealed());
     return writeRecord(this.definition.rulebook, this.match);
   }
 
@@ -223,7 +276,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
    * });
    */
   async link(kind?: GameLinkKind): Promise<string> {
-    this.applySettings();
+    orThrow(this.checkUnsealed());
     const { match, ownerDocument, shareUrl } = this;
     const { rulebook, shorthand } = this.definition;
     const kinds = kindsOf(this.definition as GameDefinition, match);
@@ -234,7 +287,8 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
 
   /** Takes up a saved game. A refused one leaves the current game untouched. */
   load(text: SaveFile): Attempt {
-    const opened = openRecord(this.definition.rulebook, text);
+    const unsealed = this.checkUnsealed();
+    const opened = unsealed.ok ? openRecord(this.definition.rulebook, text) : unsealed;
     const { ok } = opened;
     this.tellShell(
       ok ? { type: 'load', match: opened.match } : { type: 'fail', error: opened.error },
@@ -309,6 +363,16 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     this.#configure();
   }
 
+  /**
+   * Until its end, a room's game is the server's: the element has only a view of it.
+   * @internal
+   */
+  protected checkUnsealed(): Attempt {
+    this.applySettings();
+    const isSealed = this.shell.snapshot.matches({ source: 'room' }) && !this.definition.isOver(this.match.game);
+    return isSealed ? refuse('in-room') : { ok: true };
+  }
+
   /** @internal */
   protected tellShell(event: ShellEvent): void {
     this.applySettings();
@@ -362,7 +426,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   #describeState(): string | null {
     if (this.shell.snapshot.matches({ source: 'blank' })) return null;
     const history = ['undo', 'redo'].map((type) => this.canChange({ type }));
-    return JSON.stringify([statusOf(this.gameActor.getSnapshot()), history, this.shownView]);
+    return JSON.stringify([statusOf(this.gameActor.getSnapshot()), history, this.shownView, this.online.connection, this.online.seat]);
   }
 
   #relayEvents(): void {

@@ -15,7 +15,7 @@ const HOUR = 60 * 60 * 1000;
 export interface Verdict {
   /** The same for everyone who played the same game on the same date. */
   daily: string;
-  /** Turns in the maze, life in the pond, or `null` for a game that was lost. */
+  /** Turns in the maze, life in the pond, or `null` for a game lost or given up. */
   score: number | null;
   isAssisted: boolean;
 }
@@ -26,32 +26,25 @@ function isCurrent(date: string, now: number): boolean {
   return sinceMidnight >= -14 * HOUR && sinceMidnight <= 48 * HOUR;
 }
 
-/** `score` gives `undefined` for a game that is not over. */
 function judgeWith<Options, Game, Action>(
   rules: Rulebook<Options, Game, Action>,
   date: string,
   record: string,
-  score: (game: Game, options: Options) => number | null | undefined,
+  score: (game: Game, options: Options) => number | null,
 ): Attempt<Verdict> {
   const opened = openRecord(rules, record);
   if (!opened.ok) return opened;
   const { options, seed, game, assists } = opened.match;
-  const scored = score(game, options);
-  if (scored === undefined) return refuse('unfinished');
   const daily = hash(JSON.stringify([rules.name, date, seed, { ...options, names: null }]));
-  return { ok: true, daily, score: scored, isAssisted: assists.length > 0 };
+  return { ok: true, daily, score: score(game, options), isAssisted: assists.length > 0 };
 }
 
 export function judge(name: GameName, date: string, record: string, now: number): Attempt<Verdict> {
   if (!isCurrent(date, now)) return refuse('not-today');
   if (name === 'grenouilloland') {
-    return judgeWith(pond, date, record, ({ outcome, frog }) => {
-      if (!outcome) return undefined;
-      return outcome === 'won' ? frog.life : null;
-    });
+    return judgeWith(pond, date, record, ({ outcome, frog }) => (outcome === 'won' ? frog.life : null));
   }
   return judgeWith(maze, date, record, (game, { seats }) => {
-    if (game.phase !== 'over') return undefined;
     const isWon = game.winner !== null && seats[game.winner] === 'human' && !game.resigned;
     return isWon ? scoreOf(game).turns : null;
   });

@@ -52,7 +52,7 @@ const maze: OnlineGame<MazeRoom> = {
     const table = { t, view, names, seats: seatsOf(room), hero: view.winner ?? 0 };
     return {
       timer: seconds === null ? nothing : countdown(t, seconds),
-      ending: ending && endScreen(table, choices),
+      ending: ending && endScreen(table, choices, nothing),
     };
   },
 };

@@ -1,6 +1,6 @@
 // The chart that both elements share: everything that a widget does around its game. Each region
 // answers one question, and `time` alone decides from them whether the clock and the bots run.
-import { not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { and, not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { countActions } from '../../core/match.js';
 import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
@@ -8,8 +8,9 @@ import { defaultsOf } from '../settings.js';
 import { setUpModes } from './mode-setup.js';
 import { kitRegion, modeState, progressRegion } from './modes.js';
 import { NO_PROGRESS } from './progress.js';
+import { onlineRegion, roomState, setUpRooms } from './room.js';
 import { replayDelay, setUpShell } from './setup.js';
-import type { Message, ModeKit, Settings, ShellContext, ShellEvent } from './types.js';
+import type { Message, ModeKit, OnlineCharts, Settings, ShellContext, ShellEvent } from './types.js';
 import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
@@ -37,11 +38,13 @@ export function createShell(
   definition: GameDefinition,
   findBoard: () => Promise<Element> = () => new Promise(() => {}),
   loadKit: () => Promise<ModeKit> = () => new Promise(() => {}),
+  loadOnline: () => Promise<OnlineCharts> = () => new Promise(() => {}),
 ) {
   const findPage = async (): Promise<Document> => (await findBoard()).ownerDocument;
-  const shell = setUpShell(definition, watchVisibility(findBoard), findPage, loadKit);
+  const shell = setUpShell(definition, watchVisibility(findBoard), findPage, loadKit, loadOnline);
   const chart = setUpModes(shell, definition);
-  return chart.createMachine({
+  const withRooms = setUpRooms(chart, definition);
+  return withRooms.createMachine({
     id: 'shell',
     type: 'parallel',
     meta: { sendable },
@@ -63,6 +66,7 @@ export function createShell(
         day: null,
         opening: { date: null, starts: false },
         progress: NO_PROGRESS,
+        online: null,
         replay: null,
         pending: null,
         text: '',
@@ -91,6 +95,7 @@ export function createShell(
       /** Whose game is it? Only the player's own is stored. */
       source: {
         initial: 'blank',
+        always: { guard: and(['hasRoom', 'mayEnterRoom']), target: '.room' },
         on: {
           applySettings: [
             { guard: 'callsForLevels', actions: ['openLevels', 'forgetChanges', 'finishSettings'] },
@@ -123,6 +128,8 @@ export function createShell(
           open: { actions: 'chooseFile' },
           'storage.loaded': { target: '.own', actions: 'takeUp' },
           'mode.open': { target: '.mode', actions: 'noteMode' },
+          'room.open': '.room',
+          'room.join': { actions: 'noteRoom' },
           'link.game': { target: '.linked', actions: ['showLinked', 'dismiss'] },
         },
         states: {
@@ -160,10 +167,13 @@ export function createShell(
             },
           },
           mode: modeState(chart),
+          room: roomState(withRooms),
         },
       },
 
       kit: kitRegion(chart),
+
+      online: onlineRegion(withRooms),
 
       /** Is the page's address read for links? */
       address: {
@@ -252,8 +262,8 @@ export function createShell(
         on: {
           menu: '.menu',
           about: '.about',
-          options: { guard: 'hasAllControls', target: '.options' },
-          shareOptions: { guard: 'hasShareUrl', target: '.share' },
+          options: { guard: and(['hasAllControls', not('isInRoom')]), target: '.options' },
+          shareOptions: { guard: and(['hasShareUrl', not('isSealed')]), target: '.share' },
           overview: '.overview',
           'mode.open': '.none',
           'mode.leave': '.none',

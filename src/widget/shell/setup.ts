@@ -4,6 +4,7 @@ import { actionAt, countActions, hasMoves, startMatch } from '../../core/match.j
 import { openRecord } from '../../core/record.js';
 import type { GameError } from '../../core/result.js';
 import type { GameDefinition } from '../definition.js';
+import { refuse } from '../reasons.js';
 import { isSame } from '../settings.js';
 import { watchAddress, type FindPage } from './address.js';
 import { autosave, watchOtherTabs } from './autosave.js';
@@ -22,7 +23,7 @@ import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js'
 import { progressStore } from './progress-store.js';
 import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
 import { deliver, type Delivery } from './share.js';
-import type { Discard, ModeKit, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
+import type { Discard, ModeKit, OnlineCharts, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
 import type { VisibilityLogic } from './visibility.js';
 
 const changedNames = (settings: Settings, given: Partial<Settings>): string[] =>
@@ -56,6 +57,7 @@ export const setUpShell = (
   visibility: VisibilityLogic,
   findPage: FindPage,
   loadKit: () => Promise<ModeKit>,
+  loadOnline: () => Promise<OnlineCharts>,
 ) =>
   setup({
     types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
@@ -70,6 +72,7 @@ export const setUpShell = (
       replayTimer,
       progressStore: progressStore(definition.rulebook.name),
       loadKit: fromPromise(loadKit),
+      loadOnline: fromPromise(loadOnline),
       address: watchAddress(definition.rulebook.name, findPage),
       deliver: deliver(definition.rulebook.name, findPage),
     },
@@ -80,6 +83,8 @@ export const setUpShell = (
       isOwnGame: stateIn({ source: 'own' }),
       isInMode: stateIn({ source: 'mode' }),
       isWaitingForMode: stateIn({ source: { mode: 'waiting' } }),
+      isInRoom: stateIn({ source: 'room' }),
+      isSealed: and(['isInRoom', not('isOver')]),
       hasGameAside: ({ context }) => !!context.setAside,
       hasStoredGame: ({ event }) => 'stored' in event && !!event.stored,
       hasNewRecord: ({ context }) => context.changed.includes('record') && !!context.record,
@@ -109,13 +114,15 @@ export const setUpShell = (
 
       // What a player may do while looking at another game, and what takes their yes.
       hasAllControls: ({ context }) => context.settings.controls === 'full' && !isLent(context),
-      mayChoose({ context, event }) {
+      mayChoose: or([({ event }) => choosesAny(event, ['sound']), and(['isOpenToChoice', not('isInRoom')])]),
+      isOpenToChoice({ context, event }) {
         const { settings, replay, setAside, linked } = context;
         const isFixed = replay || setAside || linked || isLent(context);
         const changesGame = choosesAny(event, definition.gameSettings);
-        return choosesAny(event, ['sound']) || (settings.controls === 'full' && !(isFixed && changesGame));
+        return settings.controls === 'full' && !(isFixed && changesGame);
       },
-      mayAsk: ({ context: { settings, replay }, event }) =>
+      mayAsk: and(['isOpenToCommand', not('isInRoom')]),
+      isOpenToCommand: ({ context: { settings, replay }, event }) =>
         (settings.controls === 'full' || !asksFor(event, 'open', 'next')) &&
         (!replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next'))),
       mustConfirm: and(['mayAsk', 'wouldLoseGame']),
@@ -143,7 +150,8 @@ export const setUpShell = (
       isInView: and(['isWatching', not('isCovered')]),
       isInterrupted: or(['isAway', 'isCovered']),
       isRunning: ({ context }) => context.status === 'running',
-      isRacing: ({ context }) => definition.isTimed(context.match) && context.status === 'running',
+      isTimed: ({ context }) => definition.isTimed(context.match),
+      isRacing: and(['isTimed', 'isRunning', not('isInRoom')]),
       mustPause: or([and(['isRacing', 'isCovered']), and(['isRunning', 'inConflict'])]),
 
       needsInterlude: ({ event }) =>
@@ -209,7 +217,7 @@ export const setUpShell = (
         if (context.changed.includes('autostart')) enqueue.raise({ type: 'autostart' });
         enqueue.assign({ changed: [] });
       }),
-      takeChoice: enqueueActions(({ context, event, enqueue }) => {
+      takeChoice: enqueueActions(({ context, event, enqueue, check }) => {
         if (event.type !== 'choose') return;
         const leavesSetup = choosesAny(event, definition.decidedBySetup ?? []);
         const next = withSettings(context, {
@@ -220,7 +228,7 @@ export const setUpShell = (
         enqueue.assign({ settings: next.settings, changed: needsNewGame ? next.changed : [] });
         if (needsNewGame) enqueue.raise({ type: 'reset' });
         const configuration = definition.configuration?.(next.settings);
-        if (configuration) enqueue.sendTo('game', configuration);
+        if (configuration && !check(stateIn({ source: 'room' }))) enqueue.sendTo('game', configuration);
       }),
 
       // The game in hand.
@@ -265,6 +273,7 @@ export const setUpShell = (
       goBack: raise({ type: 'goBack' }),
       autostart: raise({ type: 'autostart' }),
       startIfAutostart: enqueueActions(({ context, enqueue, check }) => {
+        if (check(stateIn({ source: 'room' }))) return;
         if (!context.settings.autostart) return;
         if (check('isWaitingForMode')) enqueue.raise({ type: 'start' });
         else enqueue.sendTo('game', { type: 'start' });
@@ -281,8 +290,15 @@ export const setUpShell = (
       chooseFile: emit({ type: 'chooseFile' }),
 
       // Links.
-      openLink: enqueueActions(({ event, enqueue }) => {
+      openLink: enqueueActions(({ context: { settings }, event, enqueue }) => {
         if (event.type !== 'link.found') return;
+        if (event.link.ok && event.link.kind === 'room') {
+          if (!settings.server) return enqueue.raise({ type: 'fail', error: refuse('no-server').error });
+          const room = String(event.link.content);
+          enqueue.assign({ address: event.text });
+          if (room !== settings.room) enqueue.raise({ type: 'room.join', room });
+          return;
+        }
         const opened = event.link.ok ? openLink(definition, event.link) : event.link;
         if (!opened.ok) return enqueue.raise({ type: 'fail', error: opened.error });
         enqueue.assign({ address: event.text });

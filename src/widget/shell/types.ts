@@ -1,4 +1,5 @@
 // What the shell holds, hears and says. It treats both games alike, so a match is opaque here.
+import type { AnyStateMachine } from 'xstate';
 import type { Status } from '../../core/chart.js';
 import type { GameLinkKind } from '../../core/game-link.js';
 import type { Link } from '../../core/link.js';
@@ -86,6 +87,12 @@ export interface Message {
   link?: string | Link;
 }
 
+/** The charts of online play, which are fetched on demand. */
+export interface OnlineCharts {
+  connection: AnyStateMachine;
+  results: AnyStateMachine;
+}
+
 /** The commands that replace the game in hand. */
 export type Discard = 'reset' | 'quit' | 'open' | 'start' | 'retry' | 'next';
 
@@ -113,6 +120,7 @@ export interface ShellContext {
   /** How the mode was asked for: for which past day, and whether to start without a click. */
   opening: { date: string | null; starts: boolean };
   progress: Progress;
+  online: OnlineCharts | null;
   replay: Replay | null;
   /** The command that waits for the player's yes. */
   pending: Discard | null;
@@ -164,6 +172,10 @@ export type ShellEvent =
   | { type: 'replay.open'; match?: AnyMatch; at?: 'start' | 'end' }
   | { type: 'replay.seek'; count: number }
   | { type: 'replay.play' | 'replay.stop' | 'replay.step' | 'replay.close' }
+  | { type: 'online.load' }
+  /** `opening` is the request that asks the server for a room. */
+  | { type: 'room.open'; opening: object }
+  | { type: 'room.join' | 'room.opened'; room: string }
   | { type: 'save' }
   | { type: 'storage.open'; liveMatch: AnyMatch | null }
   | { type: 'storage.opened'; stored?: KeptGame; preferences: Partial<Settings> }
