@@ -11,8 +11,11 @@ export interface Listener {
 /** The little in which SQLite and Postgres differ. */
 export interface Database {
   db: Kysely<Tables>;
-  /** Tells the other processes of a change, if and when its transaction commits. */
-  announce(transaction: Kysely<Tables>, id: string, seq: number): Promise<void>;
+  /**
+   * Stores a room's next row with its new actions, and tells the other processes: all of it or none.
+   * It gives `false` if someone else has taken that `seq` first.
+   */
+  advance(room: Tables['rooms'], logged: Tables['actions'] | null): Promise<boolean>;
   listen(listener: Listener): Promise<void>;
   close(): Promise<void>;
 }

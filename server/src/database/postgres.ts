@@ -1,6 +1,6 @@
 // Processes hear of each other's changes by NOTIFY. It is sent inside the change's transaction, so
 // a process that dies just after a commit cannot leave the others untold.
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { describeError, type Log } from '../log.js';
 import { migrate, type Database, type Listener } from './database.js';
@@ -8,6 +8,18 @@ import type { Tables } from './schema.js';
 
 const CHANNEL = 'pond_and_maze';
 const RETRY_DELAY = 500;
+
+/** As one statement, a move takes one round trip in place of five. */
+const ADVANCE = `
+  with moved as (
+    update rooms set seq = $2, state = $3, due_at = $4, changed_at = $5
+    where id = $1 and seq = $2 - 1
+    returning id, seq
+  ), logged as (
+    insert into actions (room_id, round, ply, actions)
+    select id, $6::integer, $7::integer, $8::text from moved where $8::text is not null
+  )
+  select pg_notify('${CHANNEL}', id || ' ' || seq) from moved`;
 
 /** Listens for good, through restarts of the database. Returns the way to stop. */
 async function keepListening(
@@ -69,8 +81,9 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   let stopListening = async (): Promise<void> => {};
   return {
     db,
-    async announce(transaction, id, seq) {
-      await sql`select pg_notify(${CHANNEL}, ${`${id} ${seq}`})`.execute(transaction);
+    async advance({ id, seq, state, due_at, changed_at }, logged) {
+      const values = [id, seq, state, due_at, changed_at, logged?.round, logged?.ply, logged?.actions];
+      return (await pool.query({ name: 'advance', text: ADVANCE, values })).rowCount === 1;
     },
     async listen(listener) {
       stopListening = await keepListening(config, listener, log);

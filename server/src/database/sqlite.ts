@@ -16,6 +16,22 @@ function keepingStatements(sqlite: Sqlite.Database): SqliteDatabase {
   };
 }
 
+const advance = (
+  db: Kysely<Tables>,
+  { id, ...row }: Tables['rooms'],
+  logged: Tables['actions'] | null,
+): Promise<boolean> =>
+  db.transaction().execute(async (transaction) => {
+    const { numUpdatedRows } = await transaction
+      .updateTable('rooms')
+      .set(row)
+      .where('id', '=', id)
+      .where('seq', '=', row.seq - 1)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows && logged) await transaction.insertInto('actions').values(logged).execute();
+    return numUpdatedRows > 0;
+  });
+
 /** One file serves one process, so there is nobody to tell of a change. */
 export async function openSqlite(file: string): Promise<Database> {
   const sqlite = new Sqlite(file);
@@ -34,5 +50,5 @@ export async function openSqlite(file: string): Promise<Database> {
     await db.destroy();
     throw error;
   }
-  return { db, announce: async () => {}, listen: async () => {}, close: () => db.destroy() };
+  return { db, advance: (room, logged) => advance(db, room, logged), listen: async () => {}, close: () => db.destroy() };
 }

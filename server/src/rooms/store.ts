@@ -1,16 +1,11 @@
 // The database is the only authority on a room. No process owns one.
 import type { Database } from '../database/database.js';
+import type { Tables } from '../database/schema.js';
 import { dueAtOf } from './referees.js';
 import type { Room } from './room.js';
 
-interface Row {
-  seq: number;
-  state: string;
-  due_at: number | null;
-  changed_at: number;
-}
-
-const rowOf = (room: Room): Row => ({
+const rowOf = (room: Room): Tables['rooms'] => ({
+  id: room.id,
   seq: room.seq,
   state: JSON.stringify(room),
   due_at: dueAtOf(room),
@@ -28,7 +23,7 @@ export class RoomStore {
     const { db } = this.#database;
     await db
       .insertInto('rooms')
-      .values({ id: room.id, ...rowOf(room) })
+      .values(rowOf(room))
       .execute();
   }
 
@@ -44,24 +39,9 @@ export class RoomStore {
 
   /** Stores a room and its new actions together, unless someone else has taken its `seq` first. */
   write(room: Room, logged?: { ply: number; actions: object[] }): Promise<boolean> {
-    const { id, seq, round } = room;
-    return this.#database.db.transaction().execute(async (transaction) => {
-      const { numUpdatedRows } = await transaction
-        .updateTable('rooms')
-        .set(rowOf(room))
-        .where('id', '=', id)
-        .where('seq', '=', seq - 1)
-        .executeTakeFirstOrThrow();
-      if (!numUpdatedRows) return false;
-      if (logged) {
-        await transaction
-          .insertInto('actions')
-          .values({ room_id: id, round, ply: logged.ply, actions: JSON.stringify(logged.actions) })
-          .execute();
-      }
-      await this.#database.announce(transaction, id, seq);
-      return true;
-    });
+    const { id, round } = room;
+    const actions = logged && { room_id: id, round, ply: logged.ply, actions: JSON.stringify(logged.actions) };
+    return this.#database.advance(rowOf(room), actions ?? null);
   }
 
   /** The actions of a room's round that come before `ply`. */

@@ -14,7 +14,6 @@ const named = (id: string, input?: object): object => ({ id, input });
 export const setUpRooms = (shell: ReturnType<typeof setUpModes>, definition: GameDefinition) =>
   shell.extend({
     guards: {
-      hasRoom: ({ context: { settings } }) => !!settings.server && !!settings.room,
       needsOnline: ({ context }) =>
         !!context.settings.server &&
         (!!context.settings.room ||

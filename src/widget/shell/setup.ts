@@ -48,6 +48,8 @@ const STANDSTILLS: ShellEvent['type'][] = [
 const choosesAny = (event: ShellEvent, names: string[]): boolean =>
   event.type === 'choose' && names.some((name) => name in event.settings);
 
+const hasRoom = ({ settings }: ShellContext): boolean => !!settings.server && !!settings.room;
+
 const asksFor = (event: ShellEvent, ...commands: Discard[]): boolean =>
   event.type === 'ask' && commands.includes(event.command);
 
@@ -83,6 +85,7 @@ export const setUpShell = (
       isOwnGame: stateIn({ source: 'own' }),
       isInMode: stateIn({ source: 'mode' }),
       isWaitingForMode: stateIn({ source: { mode: 'waiting' } }),
+      hasRoom: ({ context }) => hasRoom(context),
       isInRoom: stateIn({ source: 'room' }),
       isSealed: and(['isInRoom', not('isOver')]),
       hasGameAside: ({ context }) => !!context.setAside,
@@ -217,7 +220,7 @@ export const setUpShell = (
         if (context.changed.includes('autostart')) enqueue.raise({ type: 'autostart' });
         enqueue.assign({ changed: [] });
       }),
-      takeChoice: enqueueActions(({ context, event, enqueue, check }) => {
+      takeChoice: enqueueActions(({ context, event, enqueue }) => {
         if (event.type !== 'choose') return;
         const leavesSetup = choosesAny(event, definition.decidedBySetup ?? []);
         const next = withSettings(context, {
@@ -228,7 +231,7 @@ export const setUpShell = (
         enqueue.assign({ settings: next.settings, changed: needsNewGame ? next.changed : [] });
         if (needsNewGame) enqueue.raise({ type: 'reset' });
         const configuration = definition.configuration?.(next.settings);
-        if (configuration && !check(stateIn({ source: 'room' }))) enqueue.sendTo('game', configuration);
+        if (configuration && !hasRoom(context)) enqueue.sendTo('game', configuration);
       }),
 
       // The game in hand.
@@ -273,7 +276,7 @@ export const setUpShell = (
       goBack: raise({ type: 'goBack' }),
       autostart: raise({ type: 'autostart' }),
       startIfAutostart: enqueueActions(({ context, enqueue, check }) => {
-        if (check(stateIn({ source: 'room' }))) return;
+        if (hasRoom(context)) return;
         if (!context.settings.autostart) return;
         if (check('isWaitingForMode')) enqueue.raise({ type: 'start' });
         else enqueue.sendTo('game', { type: 'start' });
