@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { TITLES, type Page } from '../site.js';
+import { SERVER, TITLES, type Page } from '../site.js';
 import { ARCADE } from '../skin/arcade.js';
 
 export function createPlayPage(update: () => void): Page {
@@ -18,12 +18,12 @@ export function createPlayPage(update: () => void): Page {
     </div>
     <div class="games" .style=${isArcade ? ARCADE : ''}>
       <section aria-labelledby="frog-title">
-        <grenouillo-land rules="fair" theme=${theme}></grenouillo-land>
+        <grenouillo-land .server=${SERVER} rules="fair" theme=${theme}></grenouillo-land>
         <h2 id="frog-title">${TITLES.frog}</h2>
         <p>${text.frog}</p>
       </section>
       <section aria-labelledby="maze-title">
-        <labyrinthe-game theme=${theme}></labyrinthe-game>
+        <labyrinthe-game .server=${SERVER} theme=${theme}></labyrinthe-game>
         <h2 id="maze-title">${TITLES.maze}</h2>
         <p>${text.maze}</p>
       </section>

@@ -25,4 +25,5 @@ export const ENTRIES = [
   'src/editor/index.ts',
   'src/grenouilloland/core.ts',
   'src/labyrinthe/core.ts',
+  'src/levels/campaigns.ts',
 ].map((path) => fromRoot(path));

@@ -60,6 +60,17 @@ export const shared = {
   'replay.forward': 'Step forward',
   'replay.watch': 'Watch',
   'replay.position': 'Replay: action {count} of {total}',
+
+  'mode.tutorial': 'Learn',
+  'mode.levels': 'Levels',
+  'mode.daily': 'Daily',
+  'mode.back': 'Back to my game',
+  'mode.leave': 'Free play',
+  'mode.loading': 'Loading…',
+  'mode.failed': 'Not loaded',
+  'mode.reload': 'Try again',
+
+  invite: 'Play a friend',
   stale: 'This game went on in another tab',
   'stale.load': 'Load that one',
   'stale.keep': 'Keep this one',
@@ -231,6 +242,8 @@ export const labyrinthe = {
   'seat.easy': 'Easy bot',
   'seat.medium': 'Medium bot',
   'seat.hard': 'Hard bot',
+  'seat.remote': 'Online',
+  'seat.away': 'Away',
   'seat.custom': 'Guest bot',
   'turn.left': {
     one: '{count} second left in this turn.',

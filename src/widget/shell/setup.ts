@@ -1,9 +1,10 @@
 // What the names in the shell's chart stand for. The chart itself is in machine.ts.
-import { and, assign, emit, enqueueActions, not, or, raise, sendTo, setup, stateIn } from 'xstate';
+import { and, assign, emit, enqueueActions, fromPromise, not, or, raise, sendTo, setup, stateIn } from 'xstate';
 import { actionAt, countActions, hasMoves, startMatch } from '../../core/match.js';
 import { openRecord } from '../../core/record.js';
 import type { GameError } from '../../core/result.js';
 import type { GameDefinition } from '../definition.js';
+import { refuse } from '../reasons.js';
 import { isSame } from '../settings.js';
 import { watchAddress, type FindPage } from './address.js';
 import { autosave, watchOtherTabs } from './autosave.js';
@@ -12,15 +13,17 @@ import {
   callsForNewGame,
   dealGame,
   gameInHand,
+  isLent,
   isOutOfDate,
   pick,
   resumable,
 } from './deal.js';
 import { followGame } from './follow-game.js';
 import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js';
+import { progressStore } from './progress-store.js';
 import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
 import { deliver, type Delivery } from './share.js';
-import type { Discard, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
+import type { Discard, ModeKit, OnlineCharts, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
 import type { VisibilityLogic } from './visibility.js';
 
 const changedNames = (settings: Settings, given: Partial<Settings>): string[] =>
@@ -45,6 +48,8 @@ const STANDSTILLS: ShellEvent['type'][] = [
 const choosesAny = (event: ShellEvent, names: string[]): boolean =>
   event.type === 'choose' && names.some((name) => name in event.settings);
 
+const hasRoom = ({ settings }: ShellContext): boolean => !!settings.server && !!settings.room;
+
 const asksFor = (event: ShellEvent, ...commands: Discard[]): boolean =>
   event.type === 'ask' && commands.includes(event.command);
 
@@ -53,6 +58,8 @@ export const setUpShell = (
   definition: GameDefinition,
   visibility: VisibilityLogic,
   findPage: FindPage,
+  loadKit: () => Promise<ModeKit>,
+  loadOnline: () => Promise<OnlineCharts>,
 ) =>
   setup({
     types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
@@ -65,6 +72,9 @@ export const setUpShell = (
       watchOtherTabs,
       visibility,
       replayTimer,
+      progressStore: progressStore(definition.rulebook.name),
+      loadKit: fromPromise(loadKit),
+      loadOnline: fromPromise(loadOnline),
       address: watchAddress(definition.rulebook.name, findPage),
       deliver: deliver(definition.rulebook.name, findPage),
     },
@@ -73,6 +83,11 @@ export const setUpShell = (
       // Which game is in hand.
       isBlank: stateIn({ source: 'blank' }),
       isOwnGame: stateIn({ source: 'own' }),
+      isInMode: stateIn({ source: 'mode' }),
+      isWaitingForMode: stateIn({ source: { mode: 'waiting' } }),
+      hasRoom: ({ context }) => hasRoom(context),
+      isInRoom: stateIn({ source: 'room' }),
+      isSealed: and(['isInRoom', not('isOver')]),
       hasGameAside: ({ context }) => !!context.setAside,
       hasStoredGame: ({ event }) => 'stored' in event && !!event.stored,
       hasNewRecord: ({ context }) => context.changed.includes('record') && !!context.record,
@@ -101,16 +116,22 @@ export const setUpShell = (
       wasCopied: (_, delivery: Delivery) => delivery.ok && delivery.way === 'clipboard',
 
       // What a player may do while looking at another game, and what takes their yes.
-      hasAllControls: ({ context }) => context.settings.controls === 'full',
-      mayChoose: ({ context: { settings, replay, setAside, linked }, event }) =>
-        choosesAny(event, ['sound']) ||
-        (settings.controls === 'full' &&
-          !((replay || setAside || linked) && choosesAny(event, definition.gameSettings))),
-      mayAsk: ({ context: { settings, replay }, event }) =>
+      hasAllControls: ({ context }) => context.settings.controls === 'full' && !isLent(context),
+      mayChoose: or([({ event }) => choosesAny(event, ['sound']), and(['isOpenToChoice', not('isInRoom')])]),
+      isOpenToChoice({ context, event }) {
+        const { settings, replay, setAside, linked } = context;
+        const isFixed = replay || setAside || linked || isLent(context);
+        const changesGame = choosesAny(event, definition.gameSettings);
+        return settings.controls === 'full' && !(isFixed && changesGame);
+      },
+      mayAsk: and(['isOpenToCommand', not('isInRoom')]),
+      isOpenToCommand: ({ context: { settings, replay }, event }) =>
         (settings.controls === 'full' || !asksFor(event, 'open', 'next')) &&
         (!replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next'))),
       mustConfirm: and(['mayAsk', 'wouldLoseGame']),
-      wouldLoseGame: ({ context: { match, record, setAside, linked }, event }) => {
+      wouldLoseGame: ({ context, event }) => {
+        const { match, record, setAside, linked } = context;
+        if (isLent(context) && !asksFor(event, 'open')) return false;
         if (linked && asksFor(event, 'start', 'retry')) return false;
         if (setAside) return true;
         const isUnfinished = match.pages !== record?.pages && !definition.isOver(match.game);
@@ -125,13 +146,15 @@ export const setUpShell = (
       isCovered: or([
         'hasOverlay',
         'inConflict',
+        'isWaitingForMode',
         stateIn({ replay: 'open' }),
         stateIn({ input: 'interlude' }),
       ]),
       isInView: and(['isWatching', not('isCovered')]),
       isInterrupted: or(['isAway', 'isCovered']),
       isRunning: ({ context }) => context.status === 'running',
-      isRacing: ({ context }) => definition.isTimed(context.match) && context.status === 'running',
+      isTimed: ({ context }) => definition.isTimed(context.match),
+      isRacing: and(['isTimed', 'isRunning', not('isInRoom')]),
       mustPause: or([and(['isRacing', 'isCovered']), and(['isRunning', 'inConflict'])]),
 
       needsInterlude: ({ event }) =>
@@ -179,7 +202,7 @@ export const setUpShell = (
 
         // Nothing is dealt until the storage has said what it holds.
         const { match } = context.setAside ?? context;
-        const isOwn = match.pages !== context.record?.pages;
+        const isOwn = context.setAside || (match.pages !== context.record?.pages && !isLent(context));
         const isUnstored = isOwn && context.settings.persist === null && hasMoves(match);
         enqueue.raise({ type: 'storage.open', liveMatch: isUnstored ? match : null });
       }),
@@ -208,7 +231,7 @@ export const setUpShell = (
         enqueue.assign({ settings: next.settings, changed: needsNewGame ? next.changed : [] });
         if (needsNewGame) enqueue.raise({ type: 'reset' });
         const configuration = definition.configuration?.(next.settings);
-        if (configuration) enqueue.sendTo('game', configuration);
+        if (configuration && !hasRoom(context)) enqueue.sendTo('game', configuration);
       }),
 
       // The game in hand.
@@ -248,10 +271,15 @@ export const setUpShell = (
         setAside: hasMoves(context.match) ? gameInHand(context) : null,
       })),
       dropGameAside: assign({ setAside: null }),
+      // A mode keeps it until the file that is to replace it has been opened.
+      giveUpGameAside: assign(({ context }) => (isLent(context) ? {} : { setAside: null })),
       goBack: raise({ type: 'goBack' }),
       autostart: raise({ type: 'autostart' }),
-      startIfAutostart: enqueueActions(({ context, enqueue }) => {
-        if (context.settings.autostart) enqueue.sendTo('game', { type: 'start' });
+      startIfAutostart: enqueueActions(({ context, enqueue, check }) => {
+        if (hasRoom(context)) return;
+        if (!context.settings.autostart) return;
+        if (check('isWaitingForMode')) enqueue.raise({ type: 'start' });
+        else enqueue.sendTo('game', { type: 'start' });
       }),
       startGame: sendTo('game', { type: 'start' }),
       pauseGame: sendTo('game', { type: 'pause' }),
@@ -265,8 +293,15 @@ export const setUpShell = (
       chooseFile: emit({ type: 'chooseFile' }),
 
       // Links.
-      openLink: enqueueActions(({ event, enqueue }) => {
+      openLink: enqueueActions(({ context: { settings }, event, enqueue }) => {
         if (event.type !== 'link.found') return;
+        if (event.link.ok && event.link.kind === 'room') {
+          if (!settings.server) return enqueue.raise({ type: 'fail', error: refuse('no-server').error });
+          const room = String(event.link.content);
+          enqueue.assign({ address: event.text });
+          if (room !== settings.room) enqueue.raise({ type: 'room.join', room });
+          return;
+        }
         const opened = event.link.ok ? openLink(definition, event.link) : event.link;
         if (!opened.ok) return enqueue.raise({ type: 'fail', error: opened.error });
         enqueue.assign({ address: event.text });
