@@ -96,9 +96,12 @@ const NEAREST = 3;
 
 /** A dealt board with the pawn and one treasure anywhere, if that takes exactly `par` turns. */
 function drawPuzzle(dice: Dice, size: number, par: number): string | null {
-  const dealt = newGame({ seed: `${dice.below(2 ** 30)}`, size: size as Size, players: 1 });
-  const [at, target] = range(2).map((): Square => [dice.below(size), dice.below(size)]);
+  const target: Square = [dice.below(size), dice.below(size)];
+  // Three turns are seldom needed by a pawn that can ride from the start.
+  const place = (): number => (par < 3 ? dice.below(size) : 2 * dice.below((size + 1) / 2));
+  const at: Square = [place(), place()];
   if (Math.abs(at[0] - target[0]) + Math.abs(at[1] - target[1]) < NEAREST) return null;
+  const dealt = newGame({ seed: `${dice.below(2 ** 30)}`, size: size as Size, players: 1 });
   if (reachable(dealt.board, at).some((square) => sameSquare(square, target))) return null;
 
   const card = dice.below(TREASURES);
@@ -144,6 +147,6 @@ export const MAZE_CHAPTERS: Chapter[] = [
   chapter(1, [5, 5, 5, 7, 7, 5, 5, 7, 7, 7], [0.1, 0.02], needs(turn, ride)),
   chapter(2, [5, 5, 5, 5, 5, 7, 7, 7, 7, 7], [0.02, 0.011], needs(ride, wrap, fetch)),
   chapter(2, [5, 5, 5, 7, 7, 7, 7, 7, 7, 7], [0.011, 0.006], needs(wrap, fetch)),
-  chapter(2, [5, 5, 7, 7, 7, 7, 7, 7, 7, 9], [0.006, 0.0022], needs(fetch)),
-  chapter(3, [7, 9, 9, 9, 9, 9, 9, 9, 9, 9], [0.0022, 0.0001], needs(walk)),
+  chapter(2, [5, 7, 7, 7, 5, 5, 7, 7, 7, 7], [0.006, 0.0016], needs(fetch)),
+  chapter(3, [7, 7, 7, 7, 7, 9, 9, 9, 9, 9], [0.0016, 0.00015], needs(walk)),
 ];

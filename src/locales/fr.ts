@@ -73,7 +73,7 @@ export const shared: Translation<keyof typeof en.shared> = {
   'replay.watch': 'Lecture',
   'replay.position': 'Rediffusion\u00a0: action {count} sur {total}',
 
-  'mode.tutorial': 'Apprendre',
+  'mode.tutorial': 'Tuto',
   'mode.levels': 'Niveaux',
   'mode.daily': 'Défi',
   'mode.back': 'Retour à ma partie',

@@ -150,6 +150,9 @@ export const styles = css`
     font-size: 24px;
     font-weight: 800;
   }
+  .outcome:empty {
+    margin-top: -10px;
+  }
   .wait,
   .outcome {
     font-weight: 600;

@@ -1,8 +1,9 @@
 // Which daily is in hand. A page's `seed="daily"` makes it the player's own game, under the page's
 // options. Without that it is a mode, whose options follow the days of the week.
+import { isObject } from '../../core/options.js';
 import type { GameDefinition } from '../definition.js';
 import { defaultsOf, isSame } from '../settings.js';
-import { isDate } from './calendar.js';
+import { dateIn, isDate } from './calendar.js';
 import { adopt, isDaily } from './deal.js';
 import type { Days } from './progress.js';
 import type { Day, Settings, ShellContext } from './types.js';
@@ -30,6 +31,21 @@ export function dayInHand(definition: GameDefinition, context: ShellContext): Da
   if (day || !hasOwnDaily(settings) || deal?.round !== 0 || !isDate(deal.seed)) return day;
   const kind = kindOf(definition, adopt(definition, settings, match));
   return { kind, date: deal.seed, counts: true };
+}
+
+/**
+ * The day of a shared daily, if this element offers that one. It is then played as the daily, and
+ * else as any other position from a link.
+ */
+export function dateOfLink(
+  definition: GameDefinition,
+  context: ShellContext,
+  content: unknown,
+): string | null {
+  const { kind, date } = isObject(content) && isObject(content.daily) ? content.daily : ({} as Partial<Day>);
+  const { settings } = context;
+  const isOffered = kind === kindOffered(definition, context) && (kind !== WEEK || settings.controls === 'full');
+  return isOffered && typeof date === 'string' && isDate(date) && date <= dateIn(settings.timezone) ? date : null;
 }
 
 export const daysOf = ({ progress }: ShellContext, kind: string): Days =>

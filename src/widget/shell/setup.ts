@@ -17,6 +17,7 @@ import {
   pick,
   resumable,
 } from './deal.js';
+import { dateOfLink, dayInHand } from './daily.js';
 import { followGame } from './follow-game.js';
 import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js';
 import { progressStore } from './progress-store.js';
@@ -281,11 +282,17 @@ export const setUpShell = (
       chooseFile: emit({ type: 'chooseFile' }),
 
       // Links.
-      openLink: enqueueActions(({ event, enqueue }) => {
+      openLink: enqueueActions(({ context, event, enqueue }) => {
         if (event.type !== 'link.found') return;
         const opened = event.link.ok ? openLink(definition, event.link) : event.link;
         if (!opened.ok) return enqueue.raise({ type: 'fail', error: opened.error });
         enqueue.assign({ address: event.text });
+        const date = event.link.ok && dateOfLink(definition, context, event.link.content);
+        if (date) {
+          const isInHand = dayInHand(definition, context)?.date === date;
+          if (!isInHand) enqueue.raise({ type: 'mode.open', date });
+          return enqueue.sendTo('address', { type: 'forget' });
+        }
         enqueue.raise({ type: 'link.game', kind: opened.kind, sent: opened.sent });
       }),
       showLinked: enqueueActions(({ context: { settings, address }, event, enqueue }) => {

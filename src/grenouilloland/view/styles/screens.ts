@@ -25,6 +25,11 @@ export const screenStyles = css`
   [part='pause-screen'] .mascot {
     width: 26cqw;
   }
+  @container (height < 280px) {
+    .cover:has(.rule-sets) .aim {
+      display: none;
+    }
+  }
   @container (height >= 420px) {
     .masthead {
       flex-direction: column;

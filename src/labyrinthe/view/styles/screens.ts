@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** What the maze puts on the shared sheets, and its options. */
 export const screenStyles = css`
+  @container (height < 280px) {
+    .cover:has(.ways) .cast {
+      display: none;
+    }
+  }
   .dimmed {
     border-radius: var(--radius);
     background: #121828b0;
