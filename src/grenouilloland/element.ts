@@ -4,10 +4,12 @@ import type { Direction } from '../core/grid.js';
 import { countActions, type Played } from '../core/match.js';
 import type { Attempt } from '../core/result.js';
 import { finish } from '../core/thought.js';
+import { loadRaces } from '../online/load.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { letterOf } from '../widget/input/keys.js';
+import { waysIn, type ModeParts, type Modes } from '../widget/mode-controller.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
 import { isAtEnd } from '../widget/shell/replay.js';
@@ -45,7 +47,7 @@ import { pond } from './view/pond.js';
 import { endScreen } from './view/result.js';
 import { cueFor, growPads, playScene, URGENT_SECONDS } from './view/scenes.js';
 import { paceChoice, ruleButtons, ruleChoice, sizeSlider, type SetUpProps } from './view/set-up.js';
-import { beforeLaunch, facingAfter } from './view/shown.js';
+import { beforeLaunch, facingAfter, routeOf } from './view/shown.js';
 import { Slider } from './view/slider.js';
 import { statusLine } from './view/status.js';
 import { frogStyles } from './view/styles/frog.js';
@@ -71,12 +73,17 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @attr {'classic'|'fair'|'easy'|'still'} rules - The rule set.
  * @attr {string} setup - A still pond to play. It overrules `size` and `rules`.
  * @attr {1|2|4} pace - Real seconds a tick.
- * @attr {string} seed - The same seed gives the same game. `daily` is the UTC date.
+ * @attr {string} seed - The same seed gives the same game. `daily` is today's date.
  * @attr {boolean} autostart - Starts without a click.
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
  * @attr {string} persist - A key under which the game and the best scores are kept.
  * @attr {string} record - A save to show.
  * @attr {string} share-url - The page that shared links open.
+ * @attr {string} levels - `tutorial`, `campaign`, a pack as JSON, or setups split by white space.
+ * @attr {number} level - The number of the level in hand, from 1.
+ * @attr {string} timezone - The IANA zone whose midnight begins the next daily. By default, UTC.
+ * @attr {string} server - The address of a server, for playing online.
+ * @attr {string} room - The room to join on it.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -100,8 +107,10 @@ export type GrenouilloLandEventMap = GameEventMap<
  * @csspart legend - The legend of the pads.
  * @csspart hops - The four hop buttons of a large pond.
  * @csspart pause-screen - The card that covers a paused game.
+ * @csspart ghost - Another frog of a race.
+ * @csspart countdown - The count before a race.
+ * @csspart standings - A race's ranking.
  * @csspart rule-sets - The choice of the three timed rule sets.
- * @csspart mode - A button of the start screen that leads to another way to play.
  * @csspart ageing - The count of hops until a still pond's pads age.
  * @csspart par - A still pond's par.
  * @csspart stars - The stars that it has earned.
@@ -156,7 +165,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   });
 
   constructor() {
-    super(definition);
+    super(definition, loadRaces);
     const [game, ui] = [this.game.actor, this.ui.actor];
     game.on('started', () => this.motion.add(() => growPads(this.motion)));
     for (const news of ['started', 'resumed', 'rewound'] as const) {
@@ -207,13 +216,14 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   }
 
   /** @internal */
-  protected scene(commands: Commands): Scene {
+  protected scene(commands: Commands, mode: ModeParts): Scene {
     const { t, shown, shownView: view, hasKeyboard } = this;
     const [game, shell, ui] = [this.game.snapshot, this.shell.snapshot, this.ui.snapshot];
     const { best, par, hint } = ui.context;
     const isLive = this.#isLive;
     const isUrgent = isLive && view.secondsLeft <= URGENT_SECONDS;
     const isOver = game.hasTag('over') && !this.isReplaying;
+    const count = shell.context.replay?.count ?? countActions(shown);
     const forecasts = isLive ? forecastsFor(shown.game) : [];
     const onHop = (way: Direction): void => this.#hop(way);
     const hops = hopButtons({ t, size: view.options.size, forecasts, onHop });
@@ -221,12 +231,13 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return {
       title: t('title'),
       tools: this.#tools(commands),
-      status: statusLine({ t, view, status: statusOf(game), ui, hasKeyboard }),
+      status: mode.status ?? statusLine({ t, view, status: statusOf(game), ui, hasKeyboard }),
       hud: hud({ t, view, isUrgent, best, par }),
       stage: html`${pond({
         t,
         view,
-        facing: facingAfter(shown, shell.context.replay?.count ?? countActions(shown)),
+        facing: facingAfter(shown, count),
+        trail: isStill(shown) && (isOver || this.isReplaying) ? routeOf(shown, count) : [],
         forecasts,
         hint: hint && ui.matches({ advice: 'hint' }) ? hint.hops[0].to : null,
         isLive,
@@ -235,10 +246,15 @@ export class GrenouilloLand extends GameElement<PondTypes> {
         isUrgent,
         swipe: this.#swipe,
         onHop,
-      })}${this.#cover(commands)}`,
+      })}${this.#cover(commands, mode)}`,
       panel: this.controls === 'none' ? nothing : this.#panel(commands, hops),
-      ending: isOver ? this.#endScreen(view, commands) : null,
+      ending: isOver ? this.#endScreen(view, commands, mode) : null,
     };
+  }
+
+  /** @internal */
+  protected async loadModes(): Promise<Modes> {
+    return (await import('./modes/index.js')).createPondModes();
   }
 
   /** @internal */
@@ -258,7 +274,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   protected options(): TemplateResult {
     const props = this.#setUpProps;
     return html`${ruleChoice(props, 'options')} ${sizeSlider(props)} ${paceChoice(props)}
-      <div class="modes">${this.#modes().map((mode) => button(mode))}</div>`;
+      <div class="ways">${this.#modes().map((mode) => button(mode))}</div>`;
   }
 
   /** @internal */
@@ -410,13 +426,14 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return [{ name: 'mode mode-still', label: t('mode.still'), run: () => this.choose(still) }];
   }
 
-  #cover({ launch }: Commands): unknown {
+  #cover({ launch }: Commands, mode: ModeParts): unknown {
     const { t } = this;
     if (this.#isExhibit) {
       return this.controls === 'none' ? resumeButton(launch) : nothing;
     }
     if (this.#isPaused) return pauseScreen(t, launch);
-    if (!this.#isIdle) return nothing;
+    if (!this.#isIdle || this.shell.snapshot.matches({ source: 'room' })) return nothing;
+    if (mode.cover) return mode.cover;
     const isPuzzle = isStill(this.match);
     const hasRuleChoice = !isPuzzle && !this.#setUpProps.isDisabled;
     return startScreen({
@@ -424,7 +441,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       aim: t(isPuzzle ? 'aim.still' : 'aim'),
       choices: hasRuleChoice ? ruleChoice(this.#setUpProps, 'rules') : nothing,
       start: launch,
-      modes: this.#modes(),
+      modes: [...waysIn(this.commandSources), ...this.#modes()],
     });
   }
 
@@ -432,8 +449,11 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const { t, shown } = this;
     const { replay } = this.shell.snapshot.context;
     const props = this.#setUpProps;
+    const shell = this.shell.snapshot;
     const isSolving = isStill(shown) && !this.#isIdle;
-    const hasSetUp = this.controls === 'full' && !isSolving && !this.setup && !this.shell.snapshot.context.linked;
+    const isLesson = shell.matches({ source: { mode: 'tutorial' } });
+    const isGiven = this.setup || shell.context.linked || shell.matches({ source: 'mode' }) || shell.matches({ source: 'room' });
+    const hasSetUp = this.controls === 'full' && !isSolving && !isGiven;
     const { retry, solution, next } = this.#puzzleCommands;
     const steps = replay ? offered(retry, next) : offered(retry, solution, next);
     const isMain = (step: Command): boolean => step === retry && !!replay && isAtEnd(replay);
@@ -441,7 +461,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return html`${this.#isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}
     ${this.#isIdle || this.#isExhibit || replay ? nothing : hops}
     ${
-      isSolving
+      isSolving && !isLesson && (replay || !shown.game.outcome)
         ? html`<div class="buttons" part="puzzle">
             ${steps.map((step) => button(step, isMain(step)))}
           </div>`
@@ -457,26 +477,26 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     ${legend(t, shown.options.rules)}`;
   }
 
-  #endScreen(view: PondView, { launch, newGame, replay }: Commands): TemplateResult {
+  #endScreen(view: PondView, { launch, newGame, replay }: Commands, mode: ModeParts): TemplateResult {
     const { t, ui, match } = this;
     const { par } = ui.snapshot.context;
     const seed = this.seed && !this.setup ? match.seed : '';
     const result = describeResult(t, view, { pace: match.options.pace, seed, par });
     const share = shareCommand(this.shareSources, result);
-    const props = { t, view, par, isNewBest: ui.snapshot.matches({ score: 'beaten' }) };
+    const props = { t, view, par, isNewBest: ui.snapshot.matches({ score: 'beaten' }), footnote: mode.footnote };
     if (isStill(match)) {
       const choices = stepsAfter(starsOf(view, par), this.#puzzleCommands, share);
-      return endScreen({ ...props, choices, more: nothing });
+      return endScreen({ ...props, choices: mode.atEnd(choices), more: nothing });
     }
     const playBy = (rules: RuleSet): void =>
       rules === match.options.rules ? newGame.run() : this.choose({ rules });
     return endScreen({
       ...props,
-      choices: offered(
-        { ...launch, name: 'play-again' },
+      choices: mode.atEnd(offered(
+        { ...launch, name: 'play-again', icon: undefined },
         this.controls !== 'none' && replay,
         share,
-      ),
+      )),
       more: this.#setUpProps.isDisabled ? nothing : ruleButtons(t, match.options.rules, playBy),
     });
   }

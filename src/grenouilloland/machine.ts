@@ -12,7 +12,6 @@ import { refuse } from './rules/reasons.js';
 import { newMatch, rulebook, type Match, type MatchOptions } from './rules/rulebook.js';
 import { isStill } from './rules/still.js';
 import type { Action, Game, Hop } from './rules/types.js';
-import { parOf } from './solver/solve.js';
 
 export type MachineInput = Partial<MatchOptions> & { seed?: string };
 export type MachineEvent =
@@ -21,8 +20,6 @@ export type MachineEvent =
 export interface MachineContext extends Match {
   /** The clock waits while nobody can see the pond. */
   watched: boolean;
-  /** The most life with which a still pond can be won. It is `null` if it cannot be, or is timed. */
-  par: number | null;
 }
 
 const refuseMore = (): Refusal => refuse('too-many-actions', { limit: MAX_ACTIONS });
@@ -35,11 +32,14 @@ function checkHop(match: Match, action: Hop): Attempt {
   return playOn(rulebook, match, action);
 }
 
+const MIRROR = ['takeMatch', 'passOnNotices'] as const;
+
 /** Why the player may not play an action now, if they may not. */
 function checkPlay(snapshot: AnyMachineSnapshot, action: Hop): Attempt {
   if (snapshot.matches('idle')) return refuse('not-started');
   if (snapshot.hasTag('paused')) return refuse('paused');
   if (snapshot.hasTag('over')) return refuse('game-over');
+  if (snapshot.matches('watching')) return refuse('watching');
   return checkHop(snapshot.context, action);
 }
 
@@ -64,6 +64,7 @@ export const machine = setup({
   actors: { clock: createClock(), wakeUp },
   guards: {
     askedToPlay: ({ event }) => event.type === 'play',
+    mirrors: ({ event }, status: string) => event.type === 'mirror' && event.status === status,
     isAssist: ({ event }) => event.type === 'assist' && isAssist(event.kind),
     isLegal: ({ context, event }) => event.type === 'play' && checkHop(context, event.action).ok,
     isStill: ({ context }) => isStill(context),
@@ -77,7 +78,7 @@ export const machine = setup({
   actions: {
     // The match may be another actor's whole context, whose audience is not ours.
     takeMatch: assign(({ context: { watched }, event }) =>
-      'match' in event ? { ...event.match, watched, par: parOf(event.match) } : {},
+      'match' in event ? { ...event.match, watched } : {},
     ),
     applyRules: enqueueActions(({ context, event, enqueue }) => {
       const action = event.type === 'play' ? event.action : event;
@@ -95,6 +96,10 @@ export const machine = setup({
     noteWatching: assign(({ event }) => ({ watched: event.type === 'show' })),
     setClock: sendTo('clock', ({ context }) => ({ type: context.watched ? 'run' : 'hold' })),
     holdClock: sendTo('clock', { type: 'hold' }),
+    passOnNotices: enqueueActions(({ event, enqueue }) => {
+      if (event.type === 'mirror') event.notices.forEach((notice) => enqueue.emit(notice));
+    }),
+    propose: emit(({ event }) => ({ type: 'proposed' as const, action: (event as { action: Action }).action })),
     tell: emit((_, type: News) => ({ type })),
     stall: emit(() => ({ type: 'stalled' as const, error: refuseMore().error })),
     explainIfRefused: enqueueActions(({ self, event, enqueue }) => {
@@ -108,8 +113,7 @@ export const machine = setup({
   id: 'grenouilloland',
   context({ input = {} }) {
     const { seed } = orThrow(readSeed(rulebook.optionNames, input));
-    const match = newMatch(input, seed);
-    return { ...match, watched: true, par: parOf(match) };
+    return { ...newMatch(input, seed), watched: true };
   },
   meta: {
     sendable: ({ game }: MachineContext): MachineEvent[] => [
@@ -130,6 +134,12 @@ export const machine = setup({
         actions: ['takeMatch', { type: 'tell', params: 'loaded' }],
       },
       { target: '.running.paused', actions: ['takeMatch', { type: 'tell', params: 'loaded' }] },
+    ],
+    mirror: [
+      { guard: { type: 'mirrors', params: 'won' }, target: '.won', actions: MIRROR },
+      { guard: { type: 'mirrors', params: 'lost' }, target: '.lost', actions: MIRROR },
+      { guard: { type: 'mirrors', params: 'watching' }, target: '.watching', actions: MIRROR },
+      { target: '.inRoom', actions: MIRROR },
     ],
     undo: {
       guard: 'canUndo',
@@ -215,6 +225,9 @@ export const machine = setup({
       },
       onDone: [{ guard: 'reachedGoal', target: 'won' }, { target: 'lost' }],
     },
+    /** The room keeps the time, so nothing pauses. */
+    inRoom: { tags: 'playing', on: { play: { guard: 'isLegal', actions: 'propose' } } },
+    watching: { tags: 'playing' },
     won: { tags: 'over' },
     lost: { tags: 'over' },
   },

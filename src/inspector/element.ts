@@ -60,6 +60,7 @@ export class StatechartInspector extends GuestElement {
         ),
       },
     }),
+    { clock: this.time },
   ).start();
   readonly #controller = new ActorController(this, this.#actor);
   readonly #languageWatcher = new LanguageWatcher(this);

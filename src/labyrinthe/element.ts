@@ -2,9 +2,11 @@ import { type TemplateResult } from 'lit';
 import type { Played } from '../core/match.js';
 import { refuseOption } from '../core/options.js';
 import type { Attempt } from '../core/result.js';
+import { loadRooms } from '../online/load.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
+import type { ModeParts, Modes } from '../widget/mode-controller.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
 import { sharedStyles } from '../widget/view/styles/shared.js';
@@ -65,12 +67,17 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @attr {'forbidden'|'allowed'} reverse - Whether a push may reverse the last one.
  * @attr {'normal'|'slow'|'fast'} speed - The pace of the bots.
  * @attr {number} turn-time - Seconds for a person's turn, after which a bot plays it.
- * @attr {string} seed - The same seed gives the same game. `daily` is the UTC date.
+ * @attr {string} seed - The same seed gives the same game. `daily` is today's date.
  * @attr {boolean} autostart - Starts without a click.
  * @attr {'auto'|'light'|'dark'} theme - The colour scheme.
  * @attr {string} persist - A key under which the game is kept.
  * @attr {string} record - A save to show.
  * @attr {string} share-url - The page that shared links open.
+ * @attr {string} levels - `tutorial`, `campaign`, a pack as JSON, or setups split by white space.
+ * @attr {number} level - The number of the level in hand, from 1.
+ * @attr {string} timezone - The IANA zone whose midnight begins the next daily. By default, UTC.
+ * @attr {string} server - The address of a server, for playing online.
+ * @attr {string} room - The room to join on it.
  * @attr {'off'|'on'} sound - Whether cues are played.
  * @attr {'full'|'locked'|'none'} controls - What the player may change, and what shows around the board.
  * @attr {'on'|'off'} assists - Whether hints, undo and solutions are allowed.
@@ -81,6 +88,7 @@ export type LabyrintheGameEventMap = GameEventMap<
  * @fires game-end - `{ status, winner, score: { turns, found }, assisted }`, and a solved puzzle's `stars`.
  * @fires game-change - `status`, `view`, `canUndo` or `canRedo` has changed.
  * @fires game-assist - A hint, an undo or a solution is used: `{ kind }`.
+ * @fires game-turn - In a room, it has become this player's turn: `{ seat }`.
  * @fires game-quit - The player has quit.
  * @fires game-error - A bad attribute, a refused save or failed storage: `{ code, message }`.
  *
@@ -177,7 +185,7 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   #drawnSeconds: number | null = null;
 
   constructor() {
-    super(definition);
+    super(definition, loadRooms);
     this.ui.actor.on('hinted', ({ hint }) => {
       this.game.actor.send({ type: 'assist', kind: 'hint' });
       if (this.#moment.hint) this.announcer.say(...spellOutHint(this.#moment.table, hint));
@@ -276,11 +284,12 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
   }
 
   /** @internal */
-  protected scene(shared: Commands): Scene {
+  protected scene(shared: Commands, mode: ModeParts): Scene {
     this.#pushes.drawn = this.#pushes.preview.arrow;
     return sceneOf({
       ...this.commandSources,
       shared,
+      mode,
       share: this.shareUrl === null ? null : shareCommand(this.shareSources),
       moment: this.#moment,
       ui: this.ui.actor,
@@ -293,6 +302,11 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       play: (action) => this.#play(action),
       reveal: (isRevealed) => this.#reveal(isRevealed),
     });
+  }
+
+  /** @internal */
+  protected async loadModes(): Promise<Modes> {
+    return (await import('./modes/index.js')).createMazeModes();
   }
 
   /** @internal */

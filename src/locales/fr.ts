@@ -72,6 +72,21 @@ export const shared: Translation<keyof typeof en.shared> = {
   'replay.forward': 'Avancer',
   'replay.watch': 'Lecture',
   'replay.position': 'Rediffusion\u00a0: action {count} sur {total}',
+
+  'mode.tutorial': 'Tuto',
+  'mode.levels': 'Niveaux',
+  'mode.daily': 'Défi',
+  'mode.back': 'Retour à ma partie',
+  'mode.leave': 'Jeu libre',
+  'mode.loading': 'Chargement…',
+  'mode.failed': 'Chargement impossible',
+  'mode.reload': 'Réessayer',
+  'error.modes-not-loaded': 'Cette partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
+  'error.pack-not-json': 'Ces niveaux ne sont pas du JSON. {cause}',
+  'error.too-many-levels': 'Un recueil ne peut pas dépasser {limit} niveaux.',
+  'error.bad-level': 'Le niveau {number} est injouable. {cause}',
+
+  invite: 'Jouer avec un ami',
   stale: 'La partie a continué dans un autre onglet',
   'stale.load': 'Charger l’autre',
   'stale.keep': 'Garder celle-ci',
@@ -120,6 +135,10 @@ export const shared: Translation<keyof typeof en.shared> = {
     'Le stockage du navigateur est bloqué ou plein\u00a0: la partie n’est pas conservée.',
   'error.storage-unreadable':
     'Une partie conservée n’a pas pu être ouverte et a été mise de côté. {cause}',
+  'error.no-server': 'Le jeu en ligne demande "server", l’adresse d’un serveur.',
+  'error.needs-auto': 'Ce fichier ne joue pas en ligne. Pour utiliser "server", chargez auto.js.',
+  'error.online-not-loaded': 'Le jeu en ligne n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.',
+  'error.in-room': 'Une partie en ligne ne peut être ni enregistrée, ni partagée, ni remplacée avant sa fin.',
   'error.file-unreadable': 'Ce fichier n’a pas pu être lu.',
 };
 
@@ -219,8 +238,7 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   'pond.still': 'Mare tranquille. Les flèches font sauter\u00a0; avec Maj, elles lisent les cases.',
   'status.still': 'Gagne de la vie et rejoins la fleur avant que tout ne coule.',
   'status.unwinnable': 'Aucun chemin ne traverse cette mare.',
-  'colour.doping': 'dopant',
-  'colour.deadly': 'mortel',
+  'pad.still': { one: '{kind}, coule après ce saut', other: '{kind}, coule dans {count} sauts' },
   'legend.doping': 'Nénuphar dopant',
   'legend.doping.help': 'vie\u00a0×\u00a02, guérit',
   'legend.deadly': 'Nénuphar mortel',
@@ -242,6 +260,7 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   retry: 'Réessayer',
   solution: 'Solution',
   next: 'Mare suivante',
+  'error.watching': 'Vous ne faites que regarder cette course.',
   'error.off-pond': 'La grenouille ne peut pas quitter la mare.',
   'error.clock-only': 'Seule l’horloge fait passer le temps.',
   'error.no-clock': 'Une mare tranquille n’a pas d’horloge.',
@@ -315,6 +334,8 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'seat.easy': 'Robot débutant',
   'seat.medium': 'Robot confirmé',
   'seat.hard': 'Robot expert',
+  'seat.remote': 'En ligne',
+  'seat.away': 'Hors ligne',
   'seat.custom': 'Robot invité',
   'turn.left': {
     one: 'Il reste {count} seconde pour ce tour.',
@@ -427,6 +448,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'error.fixed-line': 'Cette ligne ne glisse pas.',
   'error.reverse-push': 'Une poussée ne peut pas inverser la précédente.',
   'error.no-passage': 'Aucun passage n’y mène.',
+  'error.not-your-turn': 'Ce n’est pas votre tour.',
   'error.cannot-resign': 'Personne ne joue à cette place.',
   'error.bot-missing':
     'Une place est «\u00a0custom\u00a0», mais la propriété «\u00a0bot\u00a0» est absente.',

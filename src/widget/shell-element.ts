@@ -1,24 +1,29 @@
 // The half of a game element that a page talks to. Settings and calls become events for the charts,
 // and what the charts emit becomes DOM events. It draws nothing: that is `GameElement`.
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
-import { createActor, type Actor, type AnyEventObject, type Subscription } from 'xstate';
+import { createActor, waitFor, type Actor, type AnyEventObject, type Subscription } from 'xstate';
 import { statusOf, type Status } from '../core/chart.js';
 import { makeGameLink, type GameLinkKind } from '../core/game-link.js';
 import { isObject, refuseOption } from '../core/options.js';
 import { openRecord, writeRecord } from '../core/record.js';
 import { orThrow, type Attempt, type GameError, type Refusal } from '../core/result.js';
 import type { SaveFile } from '../core/save-file.js';
-import { WindowTime } from '../core/time.js';
 import { ActorController } from './actor-controller.js';
 import type { GameActor, GameDefinition, GameTypes, KeyOf, MatchOf } from './definition.js';
 import { GuestElement } from './guest-element.js';
 import { attachObserver, type Inspect } from './inspection.js';
+import { OnlineController, type Connection, type Invitation, type OnlineLoader } from './online-controller.js';
 import { PageEvents } from './page-events.js';
+import { refuse } from './reasons.js';
 import { SettingsController } from './settings-controller.js';
+import type { Levels } from './settings.js';
+import { dateIn } from './shell/calendar.js';
+import { dayInHand, daysOf, kindOf } from './shell/daily.js';
 import { kindsOf } from './shell/linked-game.js';
 import { createShell, type Shell } from './shell/machine.js';
+import { statsOf, type Stats } from './shell/progress.js';
 import { addressOf } from './shell/share.js';
-import type { ShellEvent } from './shell/types.js';
+import type { ModeKit, ShellEvent } from './shell/types.js';
 import type { Messages, Translator } from './translate.js';
 import { TranslatorController } from './translator-controller.js';
 
@@ -51,7 +56,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     };
   }
 
-  /** Any text: the same seed gives the same game. `daily` is the UTC date; `null`, a new one. */
+  /** Any text: the same seed gives the same game. `daily` is the date in `timezone`; `null`, a new one. */
   declare seed: string | null;
   /** Starts the game without a click. */
   declare autostart: boolean;
@@ -63,6 +68,16 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   declare record: string | null;
   /** The page that shared links open. Only with it does the element read links in its own page's address. */
   declare shareUrl: string | null;
+  /** `tutorial`, `campaign` or a pack. It takes a pack's JSON too, or setups split by white space. */
+  declare levels: Levels | (string & {}) | null;
+  /** The number of the level in hand, from 1. */
+  declare level: number | null;
+  /** The IANA name of the zone whose midnight begins the next daily. */
+  declare timezone: string;
+  /** The address of a server. Without it, the element talks to nobody. */
+  declare server: string | null;
+  /** The room to join, or the one that the element is in. */
+  declare room: string | null;
   declare sound: 'off' | 'on';
   /** `locked` keeps the player to the page's options; `none` shows the board alone. */
   declare controls: 'full' | 'locked' | 'none';
@@ -79,24 +94,41 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   protected readonly ui: ActorController<Actor<T['uiMachine']>>;
   /** @internal */
   protected readonly settings: SettingsController;
+  /** @internal */
+  protected readonly online: OnlineController;
 
-  readonly #time = new WindowTime(() => this.ownerDocument?.defaultView ?? globalThis);
   readonly #events = new PageEvents(this, () => this.#describeState());
   readonly #translator: TranslatorController<KeyOf<T>>;
   #messages: Messages<KeyOf<T>> | null = null;
   #inspection: { observer: Inspect; subscription: Subscription } | null = null;
 
   /** @internal */
-  constructor(definition: GameDefinition<T>) {
+  constructor(definition: GameDefinition<T>, loadOnline: OnlineLoader | null) {
     super();
-    const logic = createShell(definition as GameDefinition, () => this.findBoard());
-    const shell = createActor(logic, { systemId: 'shell', clock: this.#time }).start();
+    const logic = createShell(definition as GameDefinition, () => this.findBoard(), () => this.loadModeKit(), () => this.online.load());
+    const shell = createActor(logic, { systemId: 'shell', clock: this.time }).start();
     this.definition = definition;
     this.shell = new ActorController(this, shell);
     this.game = new ActorController(this, shell.system.get('game'));
     this.ui = new ActorController(this, shell.system.get('ui'));
     this.settings = new SettingsController(this, definition.settings, shell);
     this.#translator = new TranslatorController(this, definition.texts);
+    this.online = new OnlineController(
+      {
+        element: this,
+        definition: definition as GameDefinition,
+        shell,
+        t: () => this.t as Translator<string>,
+        addStyles: (styles) => this.addStyles(styles),
+        fire: (type, detail) => this.#events.add(type, detail),
+        reportMistake: (error) => this.reportMistake(error, 'server'),
+        changed: () => {
+          this.requestUpdate();
+          this.#events.flushSoon();
+        },
+      },
+      loadOnline,
+    );
     this.#relayEvents();
   }
 
@@ -112,9 +144,24 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
    */
   protected abstract findBoard(): Promise<Element>;
 
+  /** @internal */
+  protected abstract loadModeKit(): Promise<ModeKit>;
+
   get status(): Status {
     this.applySettings();
     return statusOf(this.gameActor.getSnapshot());
+  }
+
+  /** Whether the element is in touch with its room. */
+  get connection(): Connection {
+    this.applySettings();
+    return this.online.connection;
+  }
+
+  /** This player's seat in a room, from 0. It is `null` for an onlooker, and outside a room. */
+  get seat(): number | null {
+    this.applySettings();
+    return this.online.seat;
   }
 
   /** Whether there is something to undo. */
@@ -127,6 +174,15 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   get canRedo(): boolean {
     this.applySettings();
     return this.canChange({ type: 'redo' });
+  }
+
+  /** The record of the daily with the options in force. */
+  get stats(): Stats {
+    this.applySettings();
+    const { context } = this.shell.snapshot;
+    const definition = this.definition as GameDefinition;
+    const kind = dayInHand(definition, context)?.kind ?? kindOf(definition, context.settings);
+    return statsOf(daysOf(context, kind), dateIn(context.settings.timezone));
   }
 
   /** The live XState actor of the game. It stays the same for the element's whole life. */
@@ -186,9 +242,26 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     return this.tellGame({ type: 'play', action });
   }
 
-  /** The game so far, as JSON text. */
-  save(): string {
+  /**
+   * Opens a room on `server` with the options in force, and takes its first `human` seat.
+   *
+   * @example
+   * const invitation = await maze.invite();
+   * console.log(invitation.ok ? invitation.url : invitation.error.message);
+   */
+  async invite(): Promise<Invitation> {
     this.applySettings();
+    const invitation = await this.online.invite(false);
+    return invitation.ok ? invitation : this.refusal(invitation.error);
+  }
+
+  /**
+   * The game so far, as JSON text.
+   *
+   * @throws RangeError in a room, until the end.
+   */
+  save(): string {
+    orThrow(this.checkUnsealed());
     return writeRecord(this.definition.rulebook, this.match);
   }
 
@@ -203,7 +276,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
    * });
    */
   async link(kind?: GameLinkKind): Promise<string> {
-    this.applySettings();
+    orThrow(this.checkUnsealed());
     const { match, ownerDocument, shareUrl } = this;
     const { rulebook, shorthand } = this.definition;
     const kinds = kindsOf(this.definition as GameDefinition, match);
@@ -214,7 +287,8 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
 
   /** Takes up a saved game. A refused one leaves the current game untouched. */
   load(text: SaveFile): Attempt {
-    const opened = openRecord(this.definition.rulebook, text);
+    const unsealed = this.checkUnsealed();
+    const opened = unsealed.ok ? openRecord(this.definition.rulebook, text) : unsealed;
     const { ok } = opened;
     this.tellShell(
       ok ? { type: 'load', match: opened.match } : { type: 'fail', error: opened.error },
@@ -226,12 +300,6 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.shell.actor.send({ type: 'attach' });
-  }
-
-  /** @internal */
-  override adoptedCallback(): void {
-    super.adoptedCallback();
-    this.#time.followWindow();
   }
 
   /** @internal */
@@ -250,6 +318,18 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   /** @internal */
   protected override willUpdate(): void {
     this.#configure();
+  }
+
+  /**
+   * A mode that is being fetched has yet to be drawn.
+   * @internal
+   */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    const fetching = { source: { mode: 'waiting' }, kit: 'loading' } as const;
+    if (!this.shell.snapshot.matches(fetching)) return isComplete;
+    await waitFor(this.shell.actor, (shell) => !shell.matches(fetching));
+    return super.getUpdateComplete();
   }
 
   /** @internal */
@@ -281,6 +361,16 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     // Lit holds back the properties that were set before the upgrade, until its first update.
     if (this.isConnected && this.shell.snapshot.matches({ source: 'blank' })) this.performUpdate();
     this.#configure();
+  }
+
+  /**
+   * Until its end, a room's game is the server's: the element has only a view of it.
+   * @internal
+   */
+  protected checkUnsealed(): Attempt {
+    this.applySettings();
+    const isSealed = this.shell.snapshot.matches({ source: 'room' }) && !this.definition.isOver(this.match.game);
+    return isSealed ? refuse('in-room') : { ok: true };
   }
 
   /** @internal */
@@ -336,7 +426,7 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   #describeState(): string | null {
     if (this.shell.snapshot.matches({ source: 'blank' })) return null;
     const history = ['undo', 'redo'].map((type) => this.canChange({ type }));
-    return JSON.stringify([statusOf(this.gameActor.getSnapshot()), history, this.shownView]);
+    return JSON.stringify([statusOf(this.gameActor.getSnapshot()), history, this.shownView, this.online.connection, this.online.seat]);
   }
 
   #relayEvents(): void {
@@ -347,13 +437,15 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     );
     game.on('played', (played) => events.add('game-action', actionDetail(played)));
     game.on('assisted', ({ kind }) => events.add('game-assist', { kind }));
-    game.on('ended', () =>
+    game.on('ended', () => {
+      const { levels, level } = shell.getSnapshot().context.settings;
       events.add('game-end', {
         status: statusOf(game.getSnapshot()),
         assisted: this.match.assists.length > 0,
-        ...endDetail(this.match.game),
-      }),
-    );
+        ...endDetail(this.match.game, this.ui.actor.getSnapshot()),
+        ...(levels && { level }),
+      });
+    });
     game.on('faulted', ({ error }) => this.reportMistake(error, 'bot'));
     shell.on('quit', () => events.add('game-quit'));
     shell.on('error', ({ error }) => events.add('game-error', this.refusal(error).error));

@@ -8,12 +8,16 @@ const FAMILIES = [
   { start: 'mousedown', move: 'mousemove', ends: ['mouseup'] },
 ];
 
-function holdsPresses(element: Element | null): boolean {
-  if (!element) return false;
+/** Whether a drag across an element means something to the widget. */
+function usesDrags(element: Element): boolean {
   const style = element.ownerDocument.defaultView?.getComputedStyle(element);
-  const isOwn = element.matches('input, select, textarea') || style?.touchAction === 'none';
-  return isOwn || holdsPresses(element.parentElement);
+  const takesTouch = /^(none|pan-y)/.test(style?.touchAction ?? '');
+  const scrolls = style?.overflowX === 'auto' && element.scrollWidth > element.clientWidth;
+  return takesTouch || scrolls || element.matches('input, select, textarea');
 }
+
+const holdsPresses = (element: Element | null): boolean =>
+  !!element && (usesDrags(element) || holdsPresses(element.parentElement));
 
 /**
  * Stops a press that is the widget's own at its shadow root. Its click still goes on, and so does

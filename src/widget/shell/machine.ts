@@ -1,12 +1,16 @@
 // The chart that both elements share: everything that a widget does around its game. Each region
 // answers one question, and `time` alone decides from them whether the clock and the bots run.
-import { not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { and, not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { countActions } from '../../core/match.js';
 import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
 import { defaultsOf } from '../settings.js';
+import { setUpModes } from './mode-setup.js';
+import { kitRegion, modeState, progressRegion } from './modes.js';
+import { NO_PROGRESS } from './progress.js';
+import { onlineRegion, roomState, setUpRooms } from './room.js';
 import { replayDelay, setUpShell } from './setup.js';
-import type { Message, Settings, ShellContext, ShellEvent } from './types.js';
+import type { Message, ModeKit, OnlineCharts, Settings, ShellContext, ShellEvent } from './types.js';
 import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
@@ -16,7 +20,8 @@ const sendable = ({ replay }: ShellContext): ShellEvent[] => [
       type,
     }),
   ),
-  ...(['dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({ type })),
+  ...(['tutorial', 'campaign', null] as const).map((levels) => ({ type: 'mode.open' as const, levels })),
+  ...(['overview', 'mode.leave', 'dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({ type })),
   ...(['reset', 'quit'] as const).map((command) => ({ type: 'ask' as const, command })),
   ...(['open', 'play', 'stop', 'close'] as const).map((name) => ({
     type: `replay.${name}` as const,
@@ -29,15 +34,17 @@ const sendable = ({ replay }: ShellContext): ShellEvent[] => [
 
 /** `findBoard` gives the element that must be in sight for time to run. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
-export const createShell = (
+export function createShell(
   definition: GameDefinition,
   findBoard: () => Promise<Element> = () => new Promise(() => {}),
-) =>
-  setUpShell(
-    definition,
-    watchVisibility(findBoard),
-    async () => (await findBoard()).ownerDocument,
-  ).createMachine({
+  loadKit: () => Promise<ModeKit> = () => new Promise(() => {}),
+  loadOnline: () => Promise<OnlineCharts> = () => new Promise(() => {}),
+) {
+  const findPage = async (): Promise<Document> => (await findBoard()).ownerDocument;
+  const shell = setUpShell(definition, watchVisibility(findBoard), findPage, loadKit, loadOnline);
+  const chart = setUpModes(shell, definition);
+  const withRooms = setUpRooms(chart, definition);
+  return withRooms.createMachine({
     id: 'shell',
     type: 'parallel',
     meta: { sendable },
@@ -54,6 +61,12 @@ export const createShell = (
         setAside: null,
         address: null,
         linked: null,
+        kit: null,
+        course: null,
+        day: null,
+        opening: { date: null, starts: false },
+        progress: NO_PROGRESS,
+        online: null,
         replay: null,
         pending: null,
         text: '',
@@ -77,11 +90,16 @@ export const createShell = (
         },
       },
 
+      progress: progressRegion(chart),
+
       /** Whose game is it? Only the player's own is stored. */
       source: {
         initial: 'blank',
+        always: { guard: and(['hasRoom', 'mayEnterRoom']), target: '.room' },
         on: {
           applySettings: [
+            { guard: 'callsForLevels', actions: ['openLevels', 'forgetChanges', 'finishSettings'] },
+            { guard: 'keepsLevels', actions: 'finishSettings' },
             { guard: 'hasStoredGame', target: '.own', actions: ['takeUp', 'finishSettings'] },
             {
               guard: 'hasNewRecord',
@@ -93,6 +111,7 @@ export const createShell = (
               target: '.own',
               actions: ['deal', 'autostart', 'finishSettings'],
             },
+            { guard: 'lostLevels', actions: ['leaveMode', 'finishSettings'] },
             { guard: 'lostRecord', actions: ['goBack', 'finishSettings'] },
             { actions: ['finishSettings', 'requestSave'] },
           ],
@@ -108,6 +127,9 @@ export const createShell = (
           load: { target: '.own', actions: 'takeUp' },
           open: { actions: 'chooseFile' },
           'storage.loaded': { target: '.own', actions: 'takeUp' },
+          'mode.open': { target: '.mode', actions: 'noteMode' },
+          'room.open': '.room',
+          'room.join': { actions: 'noteRoom' },
           'link.game': { target: '.linked', actions: ['showLinked', 'dismiss'] },
         },
         states: {
@@ -131,6 +153,7 @@ export const createShell = (
             exit: 'dropLinked',
             on: {
               goBack: [
+                { guard: 'pageHasLevels', actions: 'openLevels' },
                 { guard: 'hasGameAside', target: 'own', actions: 'takeUp' },
                 { guard: 'hasRecord', target: 'exhibit', actions: 'showRecord' },
                 { target: 'own', actions: 'deal' },
@@ -143,8 +166,14 @@ export const createShell = (
               'game.*': { actions: 'requestSave' },
             },
           },
+          mode: modeState(chart),
+          room: roomState(withRooms),
         },
       },
+
+      kit: kitRegion(chart),
+
+      online: onlineRegion(withRooms),
 
       /** Is the page's address read for links? */
       address: {
@@ -233,8 +262,11 @@ export const createShell = (
         on: {
           menu: '.menu',
           about: '.about',
-          options: { guard: 'hasAllControls', target: '.options' },
-          shareOptions: { guard: 'hasShareUrl', target: '.share' },
+          options: { guard: and(['hasAllControls', not('isInRoom')]), target: '.options' },
+          shareOptions: { guard: and(['hasShareUrl', not('isSealed')]), target: '.share' },
+          overview: '.overview',
+          'mode.open': '.none',
+          'mode.leave': '.none',
           showText: { target: '.text', actions: 'noteText' },
           ask: [
             { guard: 'mustConfirm', target: '.confirm', actions: 'noteCommand' },
@@ -247,10 +279,19 @@ export const createShell = (
           about: { on: { close: 'none' } },
           options: { on: { close: 'none' } },
           share: { on: { close: 'none' } },
+          /** The map of the levels, or the record of the daily, whose countdown is drawn anew. */
+          overview: {
+            initial: 'shown',
+            on: { close: 'none', 'progress.import': { target: '.imported', actions: 'importProgress' } },
+            states: {
+              shown: { after: { halfMinute: { target: 'shown', reenter: true } } },
+              imported: { after: { halfMinute: 'shown' } },
+            },
+          },
           text: { on: { close: 'none' } },
           confirm: {
             on: {
-              confirm: { target: 'none', actions: ['dropGameAside', 'runCommand'] },
+              confirm: { target: 'none', actions: ['giveUpGameAside', 'runCommand'] },
               close: [
                 { guard: 'hasGameAside', target: 'none', actions: 'goBack' },
                 { target: 'none' },
@@ -306,18 +347,31 @@ export const createShell = (
         states: {
           off: {},
           on: {
-            invoke: {
-              id: 'autosave',
-              src: 'autosave',
-              input: ({ context, event }) => ({
-                persist: context.settings.persist ?? '',
-                liveMatch: event.type === 'storage.open' ? event.liveMatch : null,
-              }),
-            },
+            // Progress is read first, since it says which level to open.
+            invoke: [
+              {
+                id: 'progressStore',
+                src: 'progressStore',
+                input: ({ context: { settings, progress } }) => ({
+                  persist: settings.persist ?? '',
+                  progress,
+                }),
+              },
+              {
+                id: 'autosave',
+                src: 'autosave',
+                input: ({ context, event }) => ({
+                  persist: context.settings.persist ?? '',
+                  liveMatch: event.type === 'storage.open' ? event.liveMatch : null,
+                }),
+              },
+            ],
+            exit: 'dropProgress',
             initial: 'saved',
             on: {
               'storage.opened': { actions: 'takeStored' },
-              'storage.changed': { actions: 'tellAutosave' },
+              'storage.changed': { actions: ['tellAutosave', 'storeProgress'] },
+              'progress.add': { actions: 'storeProgress' },
               'storage.conflict': '.conflict',
               save: [
                 { guard: 'isOwnGame', actions: 'save' },
@@ -395,8 +449,13 @@ export const createShell = (
           },
           flowing: {
             entry: 'releaseTime',
-            always: { guard: 'isInterrupted', target: 'held', actions: 'pauseIfTimed' },
+            always: [
+              { guard: 'isInterrupted', target: 'held', actions: 'pauseIfTimed' },
+              { guard: 'lessonStopsClock', target: 'teaching' },
+            ],
           },
+          /** A lesson is being read. */
+          teaching: { entry: 'holdTime', always: { guard: not('lessonStopsClock'), target: 'held' } },
           /** A race was started out of sight, and begins when it is first seen. */
           waiting: {
             always: [
@@ -409,6 +468,7 @@ export const createShell = (
       },
     },
   });
+}
 
 export type Shell = ActorRefFrom<ReturnType<typeof createShell>>;
 export type ShellSnapshot = SnapshotFrom<Shell>;

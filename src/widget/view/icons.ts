@@ -15,9 +15,13 @@ export const ICONS = {
   share:
     'M18 3a2.5 2.5 0 1 0 .1 0M6 9.5a2.5 2.5 0 1 0 .1 0M18 16a2.5 2.5 0 1 0 .1 0M8.5 11l7-4M8.5 13l7 4',
   options: 'M4 7h8M16 7h4M4 17h4M12 17h8M14 5a2 2 0 1 0 .1 0M10 15a2 2 0 1 0 .1 0',
+  friends: 'M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15q3 1.5 3 5',
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  tutorial: 'M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5',
+  levels: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  daily: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
   close: 'M6 6l12 12M18 6 6 18',
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',

@@ -9,15 +9,18 @@ export const panelStyles = css`
   .panel > * {
     flex: none;
   }
+  /* Where room is short, a grid takes it from the longest label, which can wrap between words. */
   .panel > .buttons {
-    flex-wrap: nowrap;
+    display: grid;
+    grid-auto-flow: column;
+    justify-content: stretch;
+    gap: 4px;
   }
   .panel > .buttons .button {
-    flex: 1 1 auto;
     min-height: 34px;
     max-height: 42px;
-    padding: 0 8px;
-    font-size: 14px;
+    padding: 0 4px;
+    font-size: clamp(12px, 4.6cqw, 14px);
   }
   .panel > .button {
     height: 40px;
@@ -34,17 +37,18 @@ export const panelStyles = css`
   }
   .field span {
     flex: 0 0 auto;
-    max-width: 45%;
+    max-width: 40%;
+    max-height: 2.4em;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
   }
   .field [type='range'] {
     touch-action: pan-y;
   }
   .size {
     /* Fixed, or the slider would change length under the finger. */
-    width: 3.8em;
+    flex: none;
+    width: 4.4em;
     text-align: right;
     white-space: nowrap;
   }
@@ -72,6 +76,24 @@ export const panelStyles = css`
     border-top: 1px solid var(--line);
     font-size: 14px;
   }
+  @container panel (height >= 470px) {
+    .panel > .legend {
+      gap: 8px;
+      font-size: 15px;
+    }
+    .panel .legend .pad {
+      width: 40px;
+    }
+    .panel .legend .aside {
+      display: block;
+    }
+  }
+  /* The pads that do nothing are the first to go. They are still in the rules. */
+  @container panel (height < 400px) {
+    .legend [data-harmless] {
+      display: none;
+    }
+  }
   @container panel (height < 290px) {
     .panel > .legend {
       display: flex;
@@ -88,7 +110,7 @@ export const panelStyles = css`
       font-weight: 700;
     }
     /* A screen reader still has the words. */
-    .legend :is(p, [data-harmless]) {
+    .legend :is(p, p > *) {
       position: absolute;
       width: 1px;
       height: 1px;
@@ -98,7 +120,7 @@ export const panelStyles = css`
   }
   /* The legend gives way to any second row of controls, and is still in the rules. */
   @container panel (height < 130px) {
-    .panel > .legend:nth-child(n + 3),
+    .panel > .legend:nth-child(n + 3 of :not([data-if-cramped])),
     .set-up:has(select) + .legend {
       display: none;
     }
@@ -106,7 +128,9 @@ export const panelStyles = css`
 
   .hops {
     display: grid;
-    grid-template: 'W N S E' 46px / repeat(4, minmax(0, 80px));
+    grid-template-areas: 'W N S E';
+    grid-auto-rows: 46px;
+    grid-auto-columns: minmax(0, 80px);
     justify-content: center;
     gap: 4px;
   }
@@ -117,10 +141,15 @@ export const panelStyles = css`
     .hops[data-if-cramped] {
       display: grid;
     }
+    @container panel (height < 130px) {
+      .hops[data-if-cramped] ~ .legend {
+        display: none;
+      }
+    }
   }
   @container panel (height >= 190px) {
     .hops {
-      grid-template: '. N .' 48px 'W S E' 48px / repeat(3, minmax(0, 76px));
+      grid-template-areas: '. N .' 'W S E';
     }
   }
   @container panel (290px <= height < 400px) {
