@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { renderIntro } from '../frame.js';
 import { renderGamePicker } from '../game-picker.js';
-import type { GameName, Page, Site } from '../site.js';
+import { SERVER, type GameName, type Page, type Site } from '../site.js';
 
 const renderPair = (game: GameName, { theme }: Site): TemplateResult =>
   game === 'frog'
