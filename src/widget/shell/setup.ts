@@ -279,7 +279,7 @@ export const setUpShell = (
       startIfAutostart: enqueueActions(({ context, enqueue, check }) => {
         if (hasRoom(context)) return;
         if (!context.settings.autostart) return;
-        if (check(stateIn({ source: { mode: 'waiting' } }))) enqueue.raise({ type: 'start' });
+        if (check('isWaitingForMode')) enqueue.raise({ type: 'start' });
         else enqueue.sendTo('game', { type: 'start' });
       }),
       startGame: sendTo('game', { type: 'start' }),
