@@ -2,7 +2,6 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { privateNames } from './scripts/lint/private-names.js';
 import { supportedApi } from './scripts/lint/supported-api.js';
 import { supportedCss } from './scripts/lint/supported-css.js';
 
@@ -102,7 +101,7 @@ export default defineConfig(
     // What runs on other people's pages, in the browsers that the README promises.
     files: ['src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { guest: { rules: { 'private-names': privateNames, 'supported-api': supportedApi, 'supported-css': supportedCss } } },
+    plugins: { guest: { rules: { 'supported-api': supportedApi, 'supported-css': supportedCss } } },
     rules: { 'guest/supported-api': 'error', 'guest/supported-css': 'error' },
   },
   layer(['src/**']),

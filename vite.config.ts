@@ -26,7 +26,7 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     target: 'es2022',
     // The first versions with light-dark(), which must not be rewritten.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    cssTarget: ['chrome123', 'firefox121', 'safari17.5'],
     rolldownOptions: { input: command === 'build' ? pages() : undefined },
   },
   test: {

@@ -4,6 +4,7 @@ import ts from 'typescript';
 import { build } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
 import { ENTRIES, fromRoot, ROOT } from './entries.js';
+import { privateNames } from './private-names.js';
 
 export const LIBRARY = 'dist/lib';
 
@@ -16,6 +17,7 @@ export async function buildLibrary(): Promise<void> {
     root: ROOT,
     configFile: false,
     logLevel: 'warn',
+    plugins: [privateNames()],
     build: {
       outDir: LIBRARY,
       target: 'es2022',

@@ -4,6 +4,9 @@ import { checkFeature, data } from './support-data.js';
 
 const { properties, selectors, types, 'at-rules': atRules } = data.css;
 
+/** A browser that lacks one of these draws as well without it. */
+const COSMETIC = /^(forced-color-adjust|scrollbar-|-webkit-tap-highlight-color|font-family)/;
+
 /** A function is listed alone, or under the type that it gives. */
 const functionOf = (name) =>
   [types, types.color, types.image, types.gradient, types['easing-function'], types['basic-shape']]
@@ -20,7 +23,7 @@ function featuresOf(node, declaration, siblings) {
   if (type === 'Function') return { [`${name}()`]: functionOf(name) };
   if (type === 'Dimension') return { [node.unit]: types.length[node.unit] };
   const isPrefixedToo = siblings.some((one) => one.property === `-webkit-${declaration?.property}`);
-  if (!declaration || isPrefixedToo) return {};
+  if (!declaration || isPrefixedToo || COSMETIC.test(declaration.property)) return {};
   if (type === 'Identifier') {
     return { [`${declaration.property}: ${name}`]: properties[declaration.property]?.[name] };
   }
@@ -29,7 +32,7 @@ function featuresOf(node, declaration, siblings) {
   const isBlock = /^(align|place)-content$/.test(property) && !siblings.some(isGridOrFlex);
   return {
     [property]: properties[property],
-    [`${property}, in a rule with no display: grid or flex,`]: isBlock && properties['align-content'].block_context,
+    [`${property}, in a rule with no display: grid or flex,`]: isBlock && properties['align-content'].context_block,
   };
 }
 

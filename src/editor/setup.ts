@@ -56,7 +56,7 @@ type Notice =
   /** A fault for the page to hear of. */
   | { type: 'error'; error: GameError };
 
-interface Work {
+export interface Work {
   game: GameName;
   setup: string;
 }

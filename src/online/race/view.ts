@@ -172,6 +172,6 @@ export const raceStyles = css`
     background: #8882;
   }
   .result.race {
-    justify-content: safe center;
+    justify-content: space-evenly;
   }
 `;
