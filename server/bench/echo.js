@@ -1,29 +1,30 @@
-// The yardstick: Socket.IO echoes a message after one write, with the server's own libraries.
+// The yardstick: Socket.IO echoes a message after one prepared write, as durable as the server's.
 import { createServer } from 'node:http';
-import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { Server } from 'socket.io';
 
-function dialectFor(address) {
+const CREATE = 'create table echoes (message text)';
+
+async function prepareWrite(address) {
   if (address.startsWith('postgres')) {
-    return new PostgresDialect({ pool: new pg.Pool({ connectionString: address }) });
+    const pool = new pg.Pool({ connectionString: address });
+    await pool.query(CREATE);
+    const text = 'insert into echoes values ($1)';
+    return (message) => pool.query({ name: 'write', text, values: [message] });
   }
-  const database = new Sqlite(address);
-  database.exec('pragma journal_mode = wal; pragma synchronous = full');
-  return new SqliteDialect({ database });
+  const sqlite = new Sqlite(address);
+  sqlite.exec(`pragma journal_mode = wal; pragma synchronous = full; ${CREATE}`);
+  const insert = sqlite.prepare('insert into echoes values (?)');
+  return (message) => insert.run([message]);
 }
 
-const db = new Kysely({ dialect: dialectFor(process.env.DATABASE_URL) });
-await db.schema.createTable('echoes').addColumn('message', 'text').execute();
+const write = await prepareWrite(process.env.DATABASE_URL);
 
 const http = createServer();
 new Server(http, { transports: ['websocket'] }).on('connection', (socket) =>
   socket.on('move', async (message, answer) => {
-    await db
-      .insertInto('echoes')
-      .values({ message: JSON.stringify(message) })
-      .execute();
+    await write(JSON.stringify(message));
     answer({ ok: true, message });
   }),
 );

@@ -6,7 +6,7 @@ import type { Limits } from './limits.js';
 import { describeError, shortId, type Log } from './log.js';
 import { expireResults } from './results/store.js';
 import { decide } from './rooms/bots.js';
-import { botToAct, playActions, type Maze } from './rooms/maze.js';
+import { botToAct, playActions, withRanOut, type Maze } from './rooms/maze.js';
 import { callTime } from './rooms/race.js';
 import { dueAtOf, isMaze, isRace } from './rooms/referees.js';
 import { withPresence } from './rooms/requests.js';
@@ -38,7 +38,7 @@ async function playBot({ rooms, limits }: Services, seen: Room<Maze>): Promise<v
   await rooms.change(seen.id, (room) => {
     if (!isMaze(room) || room.round !== seen.round || room.play.ply !== ply) return refuse('stale');
     const play = { ...room.play, searched: searched + spent };
-    return playActions({ ...room, play }, actions, Date.now());
+    return playActions(withRanOut({ ...room, play }, !botToAct(room)), actions, Date.now());
   });
 }
 

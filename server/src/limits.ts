@@ -2,7 +2,8 @@
 const DAY = 24 * 60 * 60 * 1000;
 
 export const LIMITS = {
-  messageBytes: 64 * 1024,
+  /** The longest is the record of a daily: four minutes of hops at the slowest pace. */
+  messageBytes: 128 * 1024,
   /** In ten seconds. A racer sends about ten a second. */
   messagesPerConnection: 400,
   messagesPerAddress: 20_000,

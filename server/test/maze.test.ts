@@ -49,6 +49,16 @@ describe('the lobby', () => {
     expect(game.turnsPlayed).toBeGreaterThan(1);
   });
 
+  it('lets the host take back the seat of someone who has gone, and of nobody else', async () => {
+    const { url } = await serve();
+    const [ada, ben] = (await seatPlayers([url, url], { options: TWO })).players;
+    expect(await codeOf(ada.ask('fill', { seat: 1, kind: 'human' }))).toBe('seat-taken');
+    ben.socket.close();
+    await eventually(() => ada.state.seats[1].isAway);
+    await ada.must('fill', { seat: 1, kind: 'human' });
+    expect(ada.state.seats[1]).toMatchObject({ isTaken: false, name: '' });
+  });
+
   it('passes the room on when its host leaves', async () => {
     const { url } = await serve();
     const [ada, ben] = (await seatPlayers([url, url], { options: TWO })).players;
@@ -150,7 +160,9 @@ describe('a game', () => {
     await eventually(() => ada.state.play.ply > 0);
     expect(ada.state.now).toBeGreaterThanOrEqual(deadline);
     await eventually(() => ada.state.play.view.turnsPlayed === 2);
+    expect(ada.state.play.ranOut).toEqual([0, 1]);
     expect(await ada.move(TURN)).toEqual({ ok: true });
+    expect(ada.state.play.ranOut).toEqual([1]);
   });
 
   it('gives a bot the seat of someone who resigns, and the game to the last rival', async () => {
@@ -165,6 +177,24 @@ describe('a game', () => {
     expect(game).toMatchObject({ winner: 1, resigned: [0, 2] });
     expect(record.format).toBe(2);
     expect(record.actions.at(-1)).toEqual({ type: 'resign', seat: 2 });
+  });
+
+  it('is not played again for one player alone, nor held up by one who has gone', async () => {
+    const { url } = await serve();
+    const { room, players } = await startGame([url, url, url], { options: THREE });
+    const [ada, ben, cy] = players;
+    for (const player of [ben, cy]) {
+      await player.must('resign', { round: 0 });
+      player.socket.close();
+    }
+    await eventually(() => ada.state.seats[1].isAway && ada.state.seats[2].isAway);
+    await ada.must('rematch', { round: 0 });
+    expect(ada.state.phase).toBe('over');
+    const back = await connect(url, { token: ben.token });
+    await back.enter(room);
+    await back.must('rematch', { round: 0 });
+    expect(back.state.phase).toBe('playing');
+    expect(back.state.seats.map(({ kind }) => kind)).toEqual(['human', 'human', 'easy']);
   });
 
   it('is played again, on a new board, once everyone there has asked', async () => {

@@ -27,7 +27,7 @@ it('counts first attempts, for each daily apart', async () => {
     won: 1,
     scores: [{ score: 1, count: 1 }],
     leaders: null,
-    own: { score: null, isNamed: false },
+    own: { score: null, isNamed: false, isAssisted: false },
   });
   const stored = await (await inspect(database)).selectFrom('results').selectAll().execute();
   expect(JSON.stringify(stored)).not.toMatch(new RegExp(`Ada|${ada.token}`));

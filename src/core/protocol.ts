@@ -51,6 +51,8 @@ export interface MazePlay<View, Action> {
   played: Action[];
   /** When a bot will play this turn for a person. */
   deadline: number | null;
+  /** The seats for which a bot has done so, until they next play for themselves. */
+  ranOut: number[];
   /** The save, once the game is over. */
   record: string | null;
 }
@@ -85,7 +87,7 @@ export interface Results {
   /** The best unassisted results that have a name, or `null` if this server keeps no names. */
   leaders: { name: string; score: number }[] | null;
   /** The asker's first attempt. Its `score` is `null` if it was lost. */
-  own: { score: number | null; isNamed: boolean } | null;
+  own: { score: number | null; isNamed: boolean; isAssisted: boolean } | null;
 }
 
 export interface Requests {
@@ -100,7 +102,7 @@ export interface Requests {
   enter: { room: string; game: GameName };
   /** Takes the next free seat, or renames one's own. */
   sit: { name: string };
-  /** The host gives an empty seat to a bot, or opens it again. */
+  /** The host gives a seat to a bot, or opens it again. It is empty, or its player is away. */
   fill: { seat: number; kind: SeatKind };
   start: object;
   move: { round: number; ply: number; action: object };

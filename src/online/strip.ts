@@ -14,6 +14,7 @@ export function describeRoom({ t, room, names }: RoomScene, news: string | null)
     own?.wantsRematch &&
       say('room.rematch.waiting', (seat) => seat.isTaken && !seat.isAway && !seat.wantsRematch),
     say('room.rematch', ({ wantsRematch }) => wantsRematch),
+    own?.wantsRematch && say('room.rematch.waiting', ({ isTaken }) => isTaken),
     say('room.away', (seat) => isIn(seat) && seat.isAway),
     own?.hasResigned && t('room.you-resigned'),
     news,

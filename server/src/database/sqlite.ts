@@ -16,21 +16,20 @@ function keepingStatements(sqlite: Sqlite.Database): SqliteDatabase {
   };
 }
 
-const advance = (
-  db: Kysely<Tables>,
-  { id, ...row }: Tables['rooms'],
-  logged: Tables['actions'] | null,
-): Promise<boolean> =>
-  db.transaction().execute(async (transaction) => {
-    const { numUpdatedRows } = await transaction
-      .updateTable('rooms')
-      .set(row)
-      .where('id', '=', id)
-      .where('seq', '=', row.seq - 1)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows && logged) await transaction.insertInto('actions').values(logged).execute();
-    return numUpdatedRows > 0;
+/** Every move comes this way, so its SQL is written out and prepared once. */
+function prepareAdvance(sqlite: Sqlite.Database): Database['advance'] {
+  const update = sqlite.prepare(
+    'update rooms set seq = ?, state = ?, due_at = ?, changed_at = ? where id = ? and seq = ?',
+  );
+  const log = sqlite.prepare('insert into actions (room_id, round, ply, actions) values (?, ?, ?, ?)');
+  const advance = sqlite.transaction((room: Tables['rooms'], logged: Tables['actions'] | null) => {
+    const { id, seq, state, due_at, changed_at } = room;
+    const { changes } = update.run([seq, state, due_at, changed_at, id, seq - 1]);
+    if (changes && logged) log.run([id, logged.round, logged.ply, logged.actions]);
+    return changes > 0;
   });
+  return async (room, logged) => advance(room, logged);
+}
 
 /** One file serves one process, so there is nobody to tell of a change. */
 export async function openSqlite(file: string): Promise<Database> {
@@ -50,5 +49,5 @@ export async function openSqlite(file: string): Promise<Database> {
     await db.destroy();
     throw error;
   }
-  return { db, advance: (room, logged) => advance(db, room, logged), listen: async () => {}, close: () => db.destroy() };
+  return { db, advance: prepareAdvance(sqlite), listen: async () => {}, close: () => db.destroy() };
 }

@@ -35,7 +35,7 @@ export async function readResults(
     .groupBy('score')
     .orderBy('score', bestFirst)
     .execute();
-  const own = await ofDay.select(['score', 'name']).where('player', '=', player).executeTakeFirst();
+  const own = await ofDay.select(['score', 'name', 'assisted']).where('player', '=', player).executeTakeFirst();
   const named = ofDay
     .select(['name', 'score'])
     .where('name', '<>', '')
@@ -56,7 +56,7 @@ export async function readResults(
     won: total(scores),
     scores,
     leaders: showsNames ? await named.execute() : null,
-    own: own ? { score: own.score, isNamed: own.name !== null } : null,
+    own: own ? { score: own.score, isNamed: own.name !== null, isAssisted: !!own.assisted } : null,
   };
 }
 

@@ -26,6 +26,8 @@ export interface Maze {
   turnBeganAt: number;
   /** Seconds for a person's turn. */
   turnTime: number | null;
+  /** The seats whose time ran out, until they next play for themselves. */
+  ranOut: number[];
   botPause: number;
   /** Milliseconds that bots have spent searching, in all rounds. */
   searched: number;
@@ -72,6 +74,13 @@ export function playActions(room: Room<Maze>, given: Action[], now: number): Cha
   };
 }
 
+/** Notes whether the seat to act is being played by a bot for want of time. */
+export function withRanOut(room: Room<Maze>, hasRunOut: boolean): Room<Maze> {
+  const { play } = room;
+  const others = play.ranOut.filter((seat) => seat !== play.game.turn);
+  return { ...room, play: { ...play, ranOut: hasRunOut ? [...others, play.game.turn] : others } };
+}
+
 export function move(
   room: Room<Maze>,
   seat: number,
@@ -84,7 +93,8 @@ export function move(
   if (ply !== room.play.ply) return refuse('stale');
   if (seat !== room.play.game.turn) return refuse('not-your-turn');
   const limit = LIMITS.actionsPerGame;
-  return ply < limit ? playActions(room, [action], now) : refuseMove('too-many-actions', { limit });
+  if (ply >= limit) return refuseMove('too-many-actions', { limit });
+  return playActions(withRanOut(room, false), [action], now);
 }
 
 /** A finished room with its save, given every action of the round. */
@@ -111,19 +121,20 @@ export const mazeReferee: Referee<Maze> = {
 
     const game = setUp(options, seed ?? randomId());
     const clock = { playedAt: 0, turnBeganAt: 0, turnTime, botPause: BOT_PAUSES[speed] };
-    const play = { game, ply: 0, played: [], ...clock, searched: 0, record: null };
+    const play = { game, ply: 0, played: [], ranOut: [], ...clock, searched: 0, record: null };
     return { ok: true, kinds, play };
   },
 
   start(room, now) {
     const { play } = room;
     const game = play.ply ? setUp(play.game.options, randomId()) : play.game;
+    const clock = { playedAt: now, turnBeganAt: now };
     return {
       ...room,
       seats: room.seats.map((seat) =>
         seat.kind === 'human' && !seat.player ? emptySeat('easy') : seat,
       ),
-      play: { ...play, game, ply: 0, played: [], playedAt: now, turnBeganAt: now, record: null },
+      play: { ...play, game, ply: 0, played: [], ranOut: [], ...clock, record: null },
     };
   },
 
@@ -143,9 +154,9 @@ export const mazeReferee: Referee<Maze> = {
   },
 
   show(room, seat): MazePlay<MazeView, Action> {
-    const { game, ply, played, record } = room.play;
+    const { game, ply, played, ranOut, record } = room.play;
     // In the lobby a seat can still be left for another, so it has no secret yet.
     const view = viewFor(game, room.phase === 'lobby' ? null : seat);
-    return { view, ply, played, deadline: deadlineOf(room), record };
+    return { view, ply, played, deadline: deadlineOf(room), ranOut, record };
   },
 };

@@ -53,6 +53,23 @@ function begin(room: Room, round: number, now: number): Room {
   return REFEREES[room.game].start({ ...room, phase: 'playing', round, seats }, now);
 }
 
+/**
+ * The next round begins once every player who is there has asked for it. One player cannot begin it
+ * alone, which would take the end of the game from a rival who has not seen it yet.
+ */
+function askRematch(room: Room, seat: number, now: number): Room {
+  const asked = withSeat(room, seat, { wantsRematch: true });
+  const people = asked.seats.filter(({ player }) => player);
+  const others = people.filter(({ wantsRematch }) => !wantsRematch);
+  const isAlone = others.length > 0 && others.length === people.length - 1;
+  if (isAlone || others.some(({ processes }) => processes.length)) return asked;
+  // Whoever resigned and has gone is not waited for again.
+  const seats = asked.seats.map((one) =>
+    one.hasResigned && !one.wantsRematch ? emptySeat('human') : one,
+  );
+  return begin({ ...asked, seats }, room.round + 1, now);
+}
+
 function asHost(room: Room, { player }: Asker, change: () => Change): Change {
   if (room.phase !== 'lobby') return refuse('room-started');
   const seat = seatOf(room, player);
@@ -83,9 +100,10 @@ export const ROOM_REQUESTS: {
 
   fill: (room, asker, { seat, kind }) =>
     asHost(room, asker, () => {
-      if (!isMaze(room)) return refuse('room-of-other-game');
-      const isEmpty = room.seats[seat]?.player === null;
-      return isEmpty ? accept(withSeat(room, seat, { kind })) : refuse('seat-taken');
+      if (kind !== 'human' && !isMaze(room)) return refuse('room-of-other-game');
+      // Someone who opened the link and went off must not hold a seat for good.
+      const isFree = seat !== room.host && room.seats[seat]?.processes.length === 0;
+      return isFree ? accept(withSeat(room, seat, emptySeat(kind))) : refuse('seat-taken');
     }),
 
   start: (room, asker) => asHost(room, asker, () => accept(begin(room, 0, asker.now))),
@@ -108,14 +126,10 @@ export const ROOM_REQUESTS: {
       return checkPlaying(room, seat) ?? REFEREES[room.game].resign(room, seat, asker.now);
     }),
 
-  /** The next round begins once every player who is there has asked for it. */
   rematch: (room, asker, { round }) =>
-    asPlayer(room, asker, round, (seat) => {
-      if (room.phase !== 'over') return refuse('unfinished');
-      const asked = withSeat(room, seat, { wantsRematch: true });
-      const isAgreed = asked.seats.every((one) => one.wantsRematch || !one.processes.length);
-      return accept(isAgreed ? begin(asked, round + 1, asker.now) : asked);
-    }),
+    asPlayer(room, asker, round, (seat) =>
+      room.phase === 'over' ? accept(askRematch(room, seat, asker.now)) : refuse('unfinished'),
+    ),
 };
 
 /** The room once it says which of its players are connected to a process. */

@@ -32,6 +32,11 @@ export const ONLINE = {
   'room.away': { one: '{names} is away.', other: '{names} are away.' },
   'room.resigned': { one: '{names} has resigned.', other: '{names} have resigned.' },
   'room.you-resigned': 'You have resigned.',
+  'room.ran-out': {
+    one: '{names} ran out of time, so a bot played.',
+    other: '{names} ran out of time, so a bot played.',
+  },
+  'room.you-ran-out': 'You ran out of time, so a bot played.',
   'room.rematch': { one: '{names} wants a rematch.', other: '{names} want a rematch.' },
   'room.rematch.waiting': 'Waiting for {names} to play again.',
   resign: 'Resign',

@@ -34,6 +34,11 @@ export const ONLINE: Translation<keyof typeof ENGLISH | `error.${keyof typeof SE
   'room.away': { one: '{names} est hors ligne.', other: '{names} sont hors ligne.' },
   'room.resigned': { one: '{names} a abandonné.', other: '{names} ont abandonné.' },
   'room.you-resigned': 'Vous avez abandonné.',
+  'room.ran-out': {
+    one: '{names} a manqué de temps : un robot a joué.',
+    other: '{names} ont manqué de temps : un robot a joué.',
+  },
+  'room.you-ran-out': 'Temps écoulé : un robot a joué pour vous.',
   'room.rematch': { one: '{names} veut une revanche.', other: '{names} veulent une revanche.' },
   'room.rematch.waiting': 'On attend {names} pour rejouer.',
   resign: 'Abandonner',

@@ -10,6 +10,7 @@ import { endScreen } from '../../labyrinthe/view/overlays.js';
 import type { OnlineHost, OnlineKit } from '../../widget/online-controller.js';
 import type { OnlineGame } from '../game.js';
 import { Kit } from '../kit.js';
+import { about } from '../texts.js';
 import type { MazeRoom } from './moves.js';
 import { mazeTable, seatsOf } from './table.js';
 
@@ -44,6 +45,12 @@ const maze: OnlineGame<MazeRoom> = {
   title: ({ gameT }) => gameT('invite'),
   figure: ({ play }, seat) => pawnArt(colourOf(play.view, seat)),
   nameless: (gameT, { play }, seat) => gameT(`colour.${colourOf(play.view, seat)}`),
+
+  news({ t, room: { phase, seat: own, seats, play }, names }) {
+    const late = play.ranOut.filter((seat) => phase === 'playing' && !seats[seat].hasResigned);
+    if (own !== null && late.includes(own)) return t('room.you-ran-out');
+    return late.length ? about(t, 'room.ran-out', late.map((seat) => names[seat])) : null;
+  },
 
   dress({ ending }, { gameT, room, choices, countdown: seconds }) {
     const { view } = room.play;

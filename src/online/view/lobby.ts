@@ -1,5 +1,6 @@
 // Who sits where before a game, and the link that brings the others.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { MAX_PLAYER_NAME, type SeatKind } from '../../core/protocol.js';
 import { button, select, valueOf, type Command } from '../../widget/view/controls.js';
 import type { RoomScene } from '../game.js';
@@ -35,16 +36,21 @@ function occupant(props: LobbyProps, seat: number): TemplateResult {
       @input=${(event: Event) => props.onRename(valueOf(event))}
     />`;
   }
-  if (isTaken) return html`<b>${isAway ? t('lobby.away', { name: names[seat] }) : names[seat]}</b>`;
-  if (!props.hasBots || room.seat === null || room.seat !== room.host) {
-    return html`<span class="vacant">${labelOf(kind)}</span>`;
-  }
-  return select(
+  const away = t('lobby.away', { name: names[seat] });
+  const mayFill = room.seat !== null && room.seat === room.host;
+  if (isTaken && !(isAway && mayFill)) return html`<b>${isAway ? away : names[seat]}</b>`;
+  if (!isTaken && !(props.hasBots && mayFill)) return html`<span class="vacant">${labelOf(kind)}</span>`;
+
+  // The host may also take back the seat of someone who has gone.
+  const kinds: SeatKind[] = props.hasBots ? ['human', ...BOTS] : ['human'];
+  const choices = kinds.map((one): [SeatKind | null, string] => [one, labelOf(one)]);
+  const field = select<SeatKind | null>(
     t('lobby.seat', { number: seat + 1 }),
-    (['human', ...BOTS] as const).map((one): [SeatKind, string] => [one, labelOf(one)]),
-    kind,
-    (chosen) => props.onFill(seat, chosen),
+    isTaken ? [[null, away], ...choices] : choices,
+    isTaken ? null : kind,
+    (chosen) => chosen && props.onFill(seat, chosen),
   );
+  return html`${keyed(isTaken, field)}`;
 }
 
 const invitation = ({ t, url }: LobbyProps, send: Command): TemplateResult =>

@@ -75,7 +75,7 @@ export function resultsSheet(props: ResultsProps): TemplateResult {
             </ul>`
         : nothing
     }
-    ${leaders && own && own.score !== null && !own.isNamed ? signature(props) : nothing}
+    ${leaders && own && own.score !== null && !own.isNamed && !own.isAssisted ? signature(props) : nothing}
   </div>`;
 }
 
