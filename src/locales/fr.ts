@@ -137,7 +137,7 @@ export const shared: Translation<keyof typeof en.shared> = {
     'Une partie conservée n’a pas pu être ouverte et a été mise de côté. {cause}',
   'error.no-server': 'Le jeu en ligne demande "server", l’adresse d’un serveur.',
   'error.needs-auto': 'Ce fichier ne joue pas en ligne. Pour utiliser "server", chargez auto.js.',
-  'error.online-not-loaded': 'Le jeu en ligne n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.',
+  'error.online-not-loaded': 'Le jeu en ligne n’a pas pu être chargé. Vérifie la connexion, puis réessaie.',
   'error.in-room': 'Une partie en ligne ne peut être ni enregistrée, ni partagée, ni remplacée avant sa fin.',
   'error.file-unreadable': 'Ce fichier n’a pas pu être lu.',
 };

@@ -38,7 +38,7 @@ export type ConnectionEvent =
   | FromTable
   | { type: 'identify'; seat: KeptSeat | null }
   | { type: 'rename'; name: string }
-  | { type: 'start' | 'rematch' | 'resign' | 'confirm' | 'cancel' | 'leave' }
+  | { type: 'start' | 'rematch' | 'resign' | 'confirm' | 'cancel' | 'askToLeave' | 'leave' }
   | { type: 'attach' | 'detach' };
 
 export type ConnectionEmitted =
@@ -240,11 +240,17 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
         },
       },
 
-      /** Is the player being asked whether they mean to resign? */
+      /** Is the player being asked whether they mean it? */
       question: {
         initial: 'none',
         states: {
-          none: { on: { resign: { guard: 'mayResign', target: 'resigning' } } },
+          none: {
+            on: {
+              resign: { guard: 'mayResign', target: 'resigning' },
+              askToLeave: { guard: 'mayResign', target: 'leaving' },
+            },
+          },
+          leaving: { always: { guard: not('mayResign'), target: 'none' }, on: { cancel: 'none' } },
           resigning: {
             always: { guard: not('mayResign'), target: 'none' },
             on: { confirm: 'none', cancel: 'none' },

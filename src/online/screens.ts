@@ -13,7 +13,7 @@ import { hasFreeSeat, type ConnectionEvent, type ConnectionSnapshot } from './co
 import type { OnlineGame, RoomScene } from './game.js';
 import { describeRoom } from './strip.js';
 import type { T } from './texts.js';
-import { lobby } from './view/lobby.js';
+import { invitation, lobby } from './view/lobby.js';
 
 export interface Sources {
   t: T;
@@ -77,17 +77,21 @@ function adviceOf({ connection, game }: Sources, { t, room, names }: RoomScene):
   return game.hasBots && hasFreeSeat(room) ? `${t('lobby.host')} ${t('lobby.bots')}` : t('lobby.host');
 }
 
-function lobbyDialog(sources: Sources, scene: RoomScene): Dialog {
-  const { t, gameT, game, shell, connection, url, send, tellShell } = sources;
-  const { room } = scene;
-  const { name } = connection.context;
-  const isHost = room.seat !== null && room.seat === room.host;
+function sendLink({ t, gameT, shell, url, tellShell }: Sources): Command {
   const text = t('lobby.invitation', { title: gameT('title') });
-  const share = {
+  return {
     name: 'send-link',
     label: shell.matches({ sharing: 'copied' }) ? gameT('share.done') : t('lobby.send'),
     run: () => tellShell({ type: 'share', message: { text, link: url } }),
   };
+}
+
+function lobbyDialog(sources: Sources, scene: RoomScene): Dialog {
+  const { t, gameT, game, connection, url, send } = sources;
+  const { room } = scene;
+  const { name } = connection.context;
+  const isHost = room.seat !== null && room.seat === room.host;
+  const share = sendLink(sources);
   const start = command(sources, 'start', gameT('start'), { type: 'start' });
   const sit = command(sources, 'sit', t('lobby.sit'), { type: 'rename', name });
   const main = isHost ? start : room.seat === null && hasFreeSeat(room) ? sit : share;
@@ -119,6 +123,27 @@ function resignDialog(sources: Sources): Dialog {
   };
 }
 
+function leaveDialog(sources: Sources): Dialog {
+  const { t, gameT, url } = sources;
+  return {
+    title: t('online.leave.sure'),
+    body: html`<div class="lobby">
+      <p>${t('online.leave.help')}</p>
+      ${invitation(t, url, sendLink(sources))}
+    </div>`,
+    answers: [
+      command(sources, 'cancel', gameT('discard.no'), { type: 'cancel' }),
+      command(sources, 'confirm', t('online.leave.short'), { type: 'leave' }),
+    ],
+  };
+}
+
+function questionOf(sources: Sources): Dialog | null {
+  const { connection } = sources;
+  if (connection.matches({ question: 'resigning' })) return resignDialog(sources);
+  return connection.matches({ question: 'leaving' }) ? leaveDialog(sources) : null;
+}
+
 /** Puts up a dialog of a chart other than the shell's. It has the keys, and Escape is its first answer. */
 export const withQuestion = (frame: Frame, dialog: Dialog | null): Frame =>
   dialog && !frame.dialog
@@ -142,12 +167,13 @@ export function dressRoom(frame: Frame, sources: Sources): Frame {
   if (room.phase === 'lobby') return { ...frame, dialog: frame.dialog ?? lobbyDialog(sources, scene) };
 
   const resign = command(sources, 'resign', t('resign'), { type: 'resign' });
-  const isAsking = connection.matches({ question: 'resigning' });
+  const question = questionOf(sources);
+  const type = !frame.ending && !resign.disabled ? 'askToLeave' : 'leave';
   const strip = {
     text: connection.hasTag('online') ? describeRoom(scene, game.news?.(scene) ?? null) : t('online.reconnecting'),
-    action: !frame.ending && (isAsking || !resign.disabled) ? resign : null,
-    leave: { ...leave(sources, t('online.leave')), icon: ICONS.close },
+    action: !frame.ending && (question || !resign.disabled) ? resign : null,
+    leave: { ...command(sources, 'leave-room', t('online.leave'), { type }), icon: ICONS.close },
   };
   const dressed = { ...frame, ...game.dress(frame, scene), strip };
-  return withQuestion(dressed, isAsking ? resignDialog(sources) : null);
+  return withQuestion(dressed, question);
 }

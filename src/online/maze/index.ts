@@ -1,9 +1,10 @@
 // Maze rooms, as the element loads them.
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { colourOf } from '../../labyrinthe/rules/colours.js';
 import type { Seat } from '../../labyrinthe/rules/rulebook.js';
 import type { MazeSettings } from '../../labyrinthe/settings.js';
 import type { T } from '../../labyrinthe/texts.js';
+import { HURRY } from '../../labyrinthe/turn-time.js';
 import { pawnArt } from '../../labyrinthe/view/art.js';
 import { countdown } from '../../labyrinthe/view/countdown.js';
 import { endScreen } from '../../labyrinthe/view/overlays.js';
@@ -57,8 +58,9 @@ const maze: OnlineGame<MazeRoom> = {
     const t = gameT as T;
     const names = room.seats.map(({ name }) => name);
     const table = { t, view, names, seats: seatsOf(room), hero: view.winner ?? 0 };
+    const warning = seconds === HURRY && view.turn === room.seat ? t('turn.left', { count: HURRY }) : '';
     return {
-      timer: seconds === null ? nothing : countdown(t, seconds),
+      timer: seconds === null ? nothing : html`${countdown(t, seconds)}<p class="unseen" role="alert">${warning}</p>`,
       ending: ending && endScreen(table, choices, nothing),
     };
   },

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { MAX_PLAYER_NAME, type SeatKind } from '../../core/protocol.js';
 import { button, select, valueOf, type Command } from '../../widget/view/controls.js';
 import type { RoomScene } from '../game.js';
+import type { T } from '../texts.js';
 
 const BOTS = ['easy', 'medium', 'hard'] as const;
 
@@ -53,7 +54,7 @@ function occupant(props: LobbyProps, seat: number): TemplateResult {
   return html`${keyed(isTaken, field)}`;
 }
 
-const invitation = ({ t, url }: LobbyProps, send: Command): TemplateResult =>
+export const invitation = (t: T, url: string, send: Command): TemplateResult =>
   html`<div class="invitation">
     <input
       type="text"
@@ -67,10 +68,10 @@ const invitation = ({ t, url }: LobbyProps, send: Command): TemplateResult =>
   </div>`;
 
 export function lobby(props: LobbyProps): TemplateResult {
-  const { room, advice, send, figure } = props;
+  const { t, url, room, advice, send, figure } = props;
   return html`<div class="lobby" part="lobby">
     <p role="status">${advice}</p>
-    ${send ? invitation(props, send) : nothing}
+    ${send ? invitation(t, url, send) : nothing}
     <ul aria-live="polite">
       ${room.seats.map((_, seat) => html`<li>${figure(seat)} ${occupant(props, seat)}</li>`)}
     </ul>

@@ -61,9 +61,9 @@ function signature({ t, onSign }: ResultsProps): TemplateResult {
 
 export function resultsSheet(props: ResultsProps): TemplateResult {
   const { t, results, describeScore } = props;
-  const { played, won, leaders, own } = results;
+  const { played, leaders, own } = results;
   return html`<div class="everyone" part="results">
-    <p>${t('results.summary', { count: played, won })}</p>
+    <p>${t('results.summary', { count: played })}</p>
     <ul class="spread">
       ${bars(props)}
     </ul>
@@ -91,10 +91,21 @@ export const resultsStyles = css`
     color: var(--accent);
     font-weight: 600;
     text-decoration: underline;
+    text-underline-offset: 2px;
+  }
+  /* A short end screen has room for one link, and the menu has the other. */
+  @container ending (height < 140px) {
+    .footnote:has(+ .results-link) {
+      display: none;
+    }
+  }
+  .dialog:has(.everyone) {
+    width: min(100%, 400px);
   }
   .everyone,
   .everyone ul {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
   }
   .everyone .spread {
@@ -128,11 +139,15 @@ export const resultsStyles = css`
     justify-content: space-between;
     gap: 8px;
   }
+  .leaders bdi {
+    overflow-wrap: anywhere;
+  }
   .leaders span {
     flex: none;
   }
   .signature input {
     flex: 1;
+    width: 0;
     height: 40px;
   }
 `;

@@ -41,7 +41,8 @@ export const onlineStyles = css`
   .lobby select {
     flex: 1;
   }
-  /* The pawn shows what this label says. */
+  /* These are for screen readers. In the lobby, the pawn shows what the label says. */
+  .unseen,
   .lobby .field span {
     position: absolute;
     width: 1px;

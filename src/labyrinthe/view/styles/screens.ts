@@ -3,6 +3,7 @@ import { css } from 'lit';
 /** What the maze puts on the shared sheets, and its options. */
 export const screenStyles = css`
   @container (height < 280px) {
+    .cover:has([part~='invite']) .aim,
     .cover:has(.ways) .cast {
       display: none;
     }
