@@ -148,5 +148,5 @@ export const MAZE_CHAPTERS: Chapter[] = [
   chapter(2, [5, 5, 5, 5, 5, 7, 7, 7, 7, 7], [0.02, 0.011], needs(ride, wrap, fetch)),
   chapter(2, [5, 5, 5, 7, 7, 7, 7, 7, 7, 7], [0.011, 0.006], needs(wrap, fetch)),
   chapter(2, [5, 7, 7, 7, 5, 5, 7, 7, 7, 7], [0.006, 0.0016], needs(fetch)),
-  chapter(3, [7, 7, 7, 7, 7, 9, 9, 9, 9, 9], [0.0016, 0.00015], needs(walk)),
+  chapter(3, [7, 9, 9, 9, 9, 9, 9, 9, 9, 9], [0.001, 0.0001], needs(walk)),
 ];

@@ -1,4 +1,5 @@
 // What a game supplies to the modes, which are written once for both.
+import type { Square } from '../core/grid.js';
 import type { ModeKey } from '../locales/modes/en.js';
 import type { Values } from '../core/result.js';
 import type { CommandSources } from '../widget/commands.js';
@@ -11,6 +12,8 @@ export interface Cue {
   selector: string;
   /** The same, for a screen reader. */
   words: string;
+  /** Where the player stands, so that the same words are said again one square on. */
+  from: Square;
 }
 
 export interface GameModes<T extends GameTypes = GameTypes> {

@@ -2,7 +2,7 @@
 import type { ModeKey } from '../locales/modes/en.js';
 import type { CommandSources } from '../widget/commands.js';
 import type { GameTypes } from '../widget/definition.js';
-import { NO_PARTS, type ModeParts, type Modes } from '../widget/mode-controller.js';
+import { NO_PARTS, type ModeParts, type Modes, type Narration } from '../widget/mode-controller.js';
 import { dayInHand } from '../widget/shell/daily.js';
 import { createTranslator, type Translator } from '../widget/translate.js';
 import { dailyOverview, dailyParts } from './daily-screens.js';
@@ -23,9 +23,9 @@ function partsOf(sources: ModeSources): ModeParts {
   return day ? dailyParts(sources, day) : NO_PARTS;
 }
 
-function narrationOf(sources: ModeSources): string {
+function narrationOf(sources: ModeSources): Narration {
   if (isIn(sources, 'tutorial')) return narrateLesson(sources);
-  return isIn(sources, 'levels') ? narrateLevel(sources) : '';
+  return isIn(sources, 'levels') ? { lead: narrateLevel(sources) } : {};
 }
 
 export function createModes<T extends GameTypes>(given: GameModes<T>): Modes {

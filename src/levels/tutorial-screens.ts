@@ -1,7 +1,6 @@
 // The screens of a tutorial: one sentence, one thing pointed at, and a way on.
-import { countActions } from '../core/match.js';
 import type { ModeKey } from '../locales/modes/en.js';
-import { NO_PARTS, waysIn, type ModeParts } from '../widget/mode-controller.js';
+import { NO_PARTS, waysIn, type ModeParts, type Narration } from '../widget/mode-controller.js';
 import type { Translator } from '../widget/translate.js';
 import type { Command } from '../widget/view/controls.js';
 import { ICONS } from '../widget/view/icons.js';
@@ -18,7 +17,14 @@ const placeOf = ({ shell, modes }: ModeSources): { number: number; total: number
 });
 
 const sentenceOf = (sources: ModeSources): string =>
-  sources.text(isAt(sources, 'astray') ? 'lesson.astray' : (`lesson.${placeOf(sources).number}` as ModeKey));
+  sources.text(
+    isAt(sources, 'astray') ? 'lesson.astray' : (`lesson.${placeOf(sources).number}` as ModeKey),
+  );
+
+function praiseOf(sources: ModeSources): string {
+  const { number, total } = placeOf(sources);
+  return sources.text(number < total ? 'lesson.done' : 'tutorial.done');
+}
 
 export function cueInHand(sources: ModeSources): Cue | null {
   const { t, shell, game, modes } = sources;
@@ -40,7 +46,11 @@ function choicesAfter(sources: ModeSources, skip: Command): Command[] {
 export function tutorialParts(sources: ModeSources): ModeParts {
   const { text, send } = sources;
   const place = placeOf(sources);
-  const skip = { name: 'skip', label: text('tutorial.skip'), run: () => send({ type: 'mode.leave' }) };
+  const skip = {
+    name: 'skip',
+    label: text('tutorial.skip'),
+    run: () => send({ type: 'mode.leave' }),
+  };
   return {
     ...NO_PARTS,
     status: sentenceOf(sources),
@@ -51,7 +61,7 @@ export function tutorialParts(sources: ModeSources): ModeParts {
     ending: () =>
       isAt(sources, 'learnt')
         ? lessonEnd({
-            title: text(place.number < place.total ? 'lesson.done' : 'tutorial.done'),
+            title: praiseOf(sources),
             ...place,
             label: text('lesson.of', place),
             choices: choicesAfter(sources, skip),
@@ -60,15 +70,13 @@ export function tutorialParts(sources: ModeSources): ModeParts {
   };
 }
 
-/** The sentence is said once, and then each cue alone. */
-export function narrateLesson(sources: ModeSources): string {
-  const { text, shell, modes } = sources;
-  const place = placeOf(sources);
-  if (isAt(sources, 'learnt')) return text(place.number < place.total ? 'lesson.done' : 'tutorial.done');
-  if (isAt(sources, 'astray')) return sentenceOf(sources);
+export function narrateLesson(sources: ModeSources): Narration {
+  const { text } = sources;
+  if (isAt(sources, 'learnt')) return { lead: praiseOf(sources) };
+  if (isAt(sources, 'astray')) return { lead: sentenceOf(sources) };
   const cue = cueInHand(sources);
-  const { match, settings } = shell.context;
-  const isFresh = countActions(match) === countActions(modes.lessons[place.number - 1].deal(settings));
-  const opening = isFresh ? [text('lesson.of', place), sentenceOf(sources)] : [];
-  return [...opening, cue && text('lesson.cue', { cue: cue.words })].filter(Boolean).join(' ');
+  return {
+    lead: `${text('lesson.of', placeOf(sources))} ${sentenceOf(sources)}`,
+    ...(cue && { cue: text('lesson.cue', { cue: cue.words }), place: String(cue.from) }),
+  };
 }

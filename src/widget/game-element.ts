@@ -112,7 +112,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   readonly #modes = new ModeController(this, {
     sources: () => this.commandSources,
     addStyles: (styles) => this.addStyles(styles),
-    say: (sentence) => this.announcer.say(sentence),
+    announcer: this.announcer,
   });
 
   readonly #strayInputs = new StrayInputs(() => {

@@ -1,6 +1,14 @@
 // All that an element knows of the modes before it has fetched them: the ways in, and the wait.
-import { html, nothing, type CSSResult, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  type CSSResult,
+  type LitElement,
+  type ReactiveController,
+  type TemplateResult,
+} from 'lit';
 import type { CommandSources } from './commands.js';
+import type { Announcer } from './effects/announcer.js';
 import { refuse } from './reasons.js';
 import { hasOwnDaily } from './shell/daily.js';
 import type { ModeKit, ShellEvent } from './shell/types.js';
@@ -22,12 +30,20 @@ export interface ModeParts {
   ending(ending: TemplateResult | null): TemplateResult | null;
 }
 
+/** What a screen reader should have been told of the mode by now. Each is said when it changes. */
+export interface Narration {
+  /** It comes before the game's own news. */
+  lead?: string;
+  /** What to do next. It comes after them, and again in each new `place`. */
+  cue?: string;
+  place?: string;
+}
+
 export interface ModeScreens {
   styles: CSSResult;
   parts(sources: CommandSources): ModeParts;
   overview(sources: CommandSources): Dialog;
-  /** What a screen reader should have been told of the mode by now. */
-  narration(sources: CommandSources): string;
+  narration(sources: CommandSources): Narration;
   /** Points at things, once they are drawn. */
   finish(sources: CommandSources, root: ParentNode): void;
 }
@@ -71,7 +87,8 @@ export function waysIn({ t, shell, send, invite }: CommandSources): Command[] {
       ? way('daily', overview)
       : isOpen && way('daily', { type: ownDaily ? 'mode.leave' : 'mode.open' });
   const tutorial = isOpen && way('tutorial', { type: 'mode.open', levels: 'tutorial' });
-  const friend = isOpen && invite && { name: 'mode invite', label: t('invite'), icon: ICONS.friends, run: invite };
+  const friend = isOpen &&
+    invite && { name: 'mode invite', label: t('invite'), icon: ICONS.friends, run: invite };
   return [tutorial, levels, daily, friend].filter((command) => !!command);
 }
 
@@ -86,14 +103,14 @@ export function wayOut({ t, shell, send }: CommandSources): Command[] {
 interface Host {
   sources(): CommandSources;
   addStyles(styles: CSSResult): void;
-  say(sentence: string): void;
+  announcer: Announcer;
 }
 
 export class ModeController implements ReactiveController {
   readonly #element: LitElement;
   readonly #host: Host;
   #screens?: ModeScreens;
-  #narration = '';
+  #narration: Narration = {};
 
   constructor(element: LitElement, host: Host) {
     this.#element = element;
@@ -115,20 +132,30 @@ export class ModeController implements ReactiveController {
   get dialog(): Dialog | null {
     const sources = this.#host.sources();
     const { t, shell, send } = sources;
-    if (!shell.matches({ overlay: 'overview' }) && !shell.matches({ source: { mode: 'waiting' } })) {
+    if (
+      !shell.matches({ overlay: 'overview' }) &&
+      !shell.matches({ source: { mode: 'waiting' } })
+    ) {
       return null;
     }
     if (this.#screens && shell.matches({ kit: 'ready' })) return this.#screens.overview(sources);
     const close = { name: 'close', label: t('close'), run: () => send({ type: 'close' }) };
     if (!shell.matches({ kit: 'failed' })) return { title: t('mode.loading'), answers: [close] };
-    const retry = { name: 'reload', label: t('mode.reload'), run: () => send({ type: 'kit.load' }) };
+    const retry = {
+      name: 'reload',
+      label: t('mode.reload'),
+      run: () => send({ type: 'kit.load' }),
+    };
     const body = html`<p role="alert">${t.error(refuse('modes-not-loaded').error)}</p>`;
     return { title: t('mode.failed'), body, answers: [retry, close] };
   }
 
   hostUpdate(): void {
-    const narration = this.#screens?.narration(this.#host.sources()) ?? '';
-    if (narration !== this.#narration) this.#host.say(narration);
+    const narration = this.#screens?.narration(this.#host.sources()) ?? {};
+    const { lead = '', cue = '', place } = narration;
+    const [told, { announcer }] = [this.#narration, this.#host];
+    if (lead && lead !== told.lead) announcer.sayFirst(lead);
+    if (cue && (cue !== told.cue || place !== told.place || lead !== told.lead)) announcer.say(cue);
     this.#narration = narration;
   }
 

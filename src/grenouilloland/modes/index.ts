@@ -25,9 +25,11 @@ export const createPondModes = (): Modes =>
       return {
         selector: `.row:nth-child(${row + 1} of .row) > :nth-child(${column + 1})`,
         words: t('hop', { side: t(`side.${way}`) }),
+        from: game.frog.at,
       };
     },
     week: [5, 5, 5, 6, 6, 7, 7].map((size) => ({ rules: 'still' as const, size })),
     emblem: '🐸',
-    emojiOfWin: ({ ageing, frog, secondsLeft }) => (ageing ? '' : `❤️${frog.life} ⏱️${secondsLeft}`),
+    emojiOfWin: ({ ageing, frog, secondsLeft }) =>
+      ageing ? '' : `❤️${frog.life} ⏱️${secondsLeft}`,
   });

@@ -18,15 +18,18 @@ import { isAstray, LESSONS, nextAction } from './lessons.js';
 
 function cueOf(t: T, { game }: Match): Cue | null {
   const action = nextAction(game);
-  if (action?.type === 'rotate') return { selector: '.spare', words: t('rotate.1') };
+  const from = game.players[0].at;
+  if (action?.type === 'rotate') return { selector: '.spare', words: t('rotate.1'), from };
   if (action?.type === 'push') {
-    return { selector: arrowSelector(action), words: t('push', { push: describeArrow(t, action) }) };
+    const words = t('push', { push: describeArrow(t, action) });
+    return { selector: arrowSelector(action), words, from };
   }
   if (action?.type !== 'walk') return null;
   // A finger goes straight to the square, and a keyboard a step at a time.
-  const [from, next] = pathBetween(game.board, game.players[0].at, action.to) ?? [];
+  const next = pathBetween(game.board, from, action.to)?.[1];
   const way = next && directionTo(from, next);
-  return { selector: cellSelector(action.to, sizeOf(game)), words: t(way ? `step.${way}` : 'stay') };
+  const words = t(way ? `step.${way}` : 'stay');
+  return { selector: cellSelector(action.to, sizeOf(game)), words, from };
 }
 
 export const createMazeModes = (): Modes =>

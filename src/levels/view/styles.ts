@@ -234,7 +234,10 @@ export const styles = css`
     grid-area: coach;
   }
   [data-tutorial][data-controls='none'] .card .layout {
-    grid-template: 'coach' 42px 'stage' minmax(0, 1fr) 'panel' var(--bare-panel, 0px) / minmax(0, 1fr);
+    grid-template: 'coach' 42px 'stage' minmax(0, 1fr) 'panel' var(--bare-panel, 0px) / minmax(
+        0,
+        1fr
+      );
   }
   [data-pointed] {
     position: relative;
@@ -256,6 +259,9 @@ export const styles = css`
     box-shadow: inset 0 0 0 2px #2a1d00;
     pointer-events: none;
     animation: beckon 0.6s 8 alternate ease-in-out;
+  }
+  .arrow[data-pointed]::after {
+    width: 34px;
   }
   @keyframes beckon {
     to {

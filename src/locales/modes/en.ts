@@ -53,10 +53,10 @@ export const shared = {
 
 export const grenouilloland = {
   'lesson.1': 'Hop to the flower: tap the next pad, or use the arrow keys.',
-  'lesson.2': 'Pads shrink, then sink, so go by the large ones.',
+  'lesson.2': 'Pads shrink, then sink, so keep to the large ones.',
   'lesson.3': 'Pink food adds a life, and red doping doubles it.',
-  'lesson.4': 'Yellow poison halves life and kills a sick frog, but food cures.',
-  'lesson.5': 'In a race, a red pad may be doping or deadly, so go round.',
+  'lesson.4': 'Yellow poison halves life, and a second dose kills unless you eat.',
+  'lesson.5': 'In a race, a red pad may be doping or deadly: go round it.',
   'lesson.6': 'Now the clock runs from your first hop: keep moving!',
   'chapter.1': 'Sinking pads',
   'chapter.1.note': 'Pads age every few hops, and small ones sink. Choose a way that will last.',

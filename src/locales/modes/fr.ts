@@ -61,7 +61,7 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   'lesson.1': 'Rejoins la fleur\u00a0: touche le nénuphar voisin ou utilise les flèches.',
   'lesson.2': 'Les nénuphars rétrécissent puis coulent\u00a0: passe par les grands.',
   'lesson.3': 'Le rose nourrit et donne une vie, le rouge dope et la double.',
-  'lesson.4': 'Le jaune ôte la moitié de la vie et tue un malade\u00a0; le rose guérit.',
+  'lesson.4': 'Le jaune ôte la moitié de la vie. Un second tue, sauf si tu manges.',
   'lesson.5': 'En course, un rouge peut doper ou tuer\u00a0: fais le tour.',
   'lesson.6': 'Le temps file dès ton premier saut\u00a0: ne traîne pas\u00a0!',
   'chapter.1': 'Ça coule',

@@ -17,6 +17,11 @@ export class Announcer implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Puts a sentence ahead of those that wait. */
+  sayFirst(sentence: string): void {
+    this.say(sentence, ...this.#news.splice(0));
+  }
+
   hostUpdated(): void {
     const news = this.#news.splice(0).join(' ');
     const region = this.#host.renderRoot.querySelector('.spoken');
