@@ -5,6 +5,7 @@ import { refuseOption } from '../../core/options.js';
 import { checkLevels } from '../../core/pack.js';
 import { openRecord, writeRecord } from '../../core/record.js';
 import type { GameDefinition } from '../definition.js';
+import { dateIn } from './calendar.js';
 import { firstUnsolved, idOf, lastLeft, levelInHand, playableFrom } from './course.js';
 import { dayInHand, idOfDay } from './daily.js';
 import { mergeProgress, NO_PROGRESS, type Progress } from './progress.js';
@@ -68,6 +69,9 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
       needsKit: ({ context }) => !!context.settings.levels || !!dayInHand(definition, context),
       wantsTutorial: ({ context }) => context.settings.levels === 'tutorial',
       wantsLevels: ({ context }) => !!context.settings.levels,
+      /** A start screen was left open overnight. */
+      dayHasPassed: ({ context: { day, status, settings } }) =>
+        status === 'idle' && !!day?.counts && day.date !== dateIn(settings.timezone),
       wentAstray: ({ context, event }) =>
         'match' in event && !!context.kit?.isAstray(event.match as AnyMatch),
       lessonStopsClock: ({ context }) => {
@@ -106,6 +110,7 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
       })),
       forgetChanges: assign({ changed: [] }),
       leaveMode: raise({ type: 'mode.leave' }),
+      startToday: raise({ type: 'mode.open', starts: true }),
       startWhenLoaded: assign(({ context }) => ({ opening: { ...context.opening, starts: true } })),
       loadKit: raise({ type: 'kit.load' }),
       noteKit: assign((_, kit: ModeKit) => ({ kit })),

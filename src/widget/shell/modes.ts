@@ -68,7 +68,10 @@ export const modeState = (chart: Chart) =>
         },
       },
       levels: { entry: 'dealLevel' },
-      daily: { entry: 'dealDay' },
+      daily: {
+        entry: 'dealDay',
+        on: { start: { guard: 'dayHasPassed', actions: 'startToday' } },
+      },
     },
   });
 
