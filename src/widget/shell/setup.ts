@@ -276,10 +276,11 @@ export const setUpShell = (
       giveUpGameAside: assign(({ context }) => (isLent(context) ? {} : { setAside: null })),
       goBack: raise({ type: 'goBack' }),
       autostart: raise({ type: 'autostart' }),
-      startIfAutostart: enqueueActions(({ context, enqueue, check }) => {
+      startIfAutostart: enqueueActions(({ context, enqueue }) => {
         if (hasRoom(context)) return;
         if (!context.settings.autostart) return;
-        if (check('isWaitingForMode')) enqueue.raise({ type: 'start' });
+        const awaitsLevels = !context.kit && typeof context.settings.levels === 'string';
+        if (awaitsLevels) enqueue.raise({ type: 'start' });
         else enqueue.sendTo('game', { type: 'start' });
       }),
       startGame: sendTo('game', { type: 'start' }),
