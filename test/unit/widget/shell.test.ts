@@ -1,55 +1,25 @@
-// The shell is walked through every combination of its regions. Its actors do not run here: their
-// events are sent in every order instead, which includes orders that a real page seldom gives.
 import { describe, expect, it } from 'vitest';
-import { getAdjacencyMap } from 'xstate/graph';
-import { playOn } from '../../../src/core/match.js';
-import { writeRecord } from '../../../src/core/record.js';
 import { definition as pond } from '../../../src/grenouilloland/definition.js';
+import { createPondModes } from '../../../src/grenouilloland/modes/index.js';
 import { definition as maze } from '../../../src/labyrinthe/definition.js';
-import { defaultsOf } from '../../../src/widget/settings.js';
-import { createShell } from '../../../src/widget/shell/machine.js';
+import { createMazeModes } from '../../../src/labyrinthe/modes/index.js';
+import { walkShell } from '../support/shell-walks.js';
 
 const allNodes = (node) => [node, ...Object.values(node.states).flatMap(allNodes)];
 
-function walk(definition, move) {
-  const fresh = definition.newMatch(defaultsOf(definition.settings), 'pike 1');
-  const { match } = playOn(definition.rulebook, fresh, move);
-  const record = writeRecord(definition.rulebook, match);
-  const plain = `attach detach seen unseen menu close confirm pause autostart replay.play
-    replay.close storage.saved storage.failed storage.conflict keepMine`.split(/\s+/);
-  const events = ({ context, matches }) => [
-    { type: 'configure', settings: { seed: 'pike 1' } },
-    { type: 'configure', settings: { persist: context.settings.persist ? null : 'key' } },
-    ...(context.record ? [] : [{ type: 'configure', settings: { record } }]),
-    { type: 'storage.opened', preferences: {} },
-    { type: 'game.prepared', match: fresh, status: 'idle' },
-    { type: 'game.resumed', match, status: 'running' },
-    { type: 'game.paused', match, status: 'paused' },
-    { type: 'ask', command: 'reset' },
-    { type: 'replay.open', match },
-    // These two differ from the menu only in what they show.
-    ...(matches({ storage: 'off', replay: 'off' })
-      ? [{ type: 'about' }, { type: 'showText', text: '' }]
-      : []),
-    ...plain.map((type) => ({ type })),
-  ];
-  const machine = createShell(definition);
-  const map = getAdjacencyMap(machine, {
-    events: (snapshot) =>
-      events({ context: snapshot.context, matches: (value) => snapshot.matches(value) }),
-    serializeState: ({ value, context }) => JSON.stringify([value, context.status === 'running']),
-    serializeEvent: ({ type, settings = {} }) => [type, ...Object.keys(settings)].join(' '),
-  });
-  return { machine, nodes: Object.values(map) };
-}
-
 describe.each([
-  ['Grenouilloland', pond, { type: 'hop', to: 'N' }],
-  ['Labyrinthe', maze, { type: 'push', side: 'N', line: 1 }],
-])('the shell of %s', (_, definition, move) => {
-  const { machine, nodes } = walk(definition, move);
+  ['Grenouilloland', pond, { type: 'hop', to: 'N' }, createPondModes],
+  ['Labyrinthe', maze, { type: 'push', side: 'N', line: 1 }, createMazeModes],
+])('the shell of %s', (_, definition, move, createModes) => {
+  // The first daily to be dealt serves for all, since dealing one is a search.
+  const { kit } = createModes();
+  let daily;
+  const dealDay = (context) => (daily ??= kit.dealDay(context));
+  const { machine, nodes } = walkShell(definition, move, { ...kit, dealDay });
   const states = nodes.map(({ state }) => state);
   const where = (test) => states.filter(test).map(({ value }) => JSON.stringify(value));
+  const isWaiting = (state) =>
+    state.matches('source.mode.waiting') || state.matches('input.interlude');
   const isClear = (state) =>
     state.matches({ overlay: 'none', replay: 'off' }) &&
     !state.matches({ storage: { on: 'conflict' } });
@@ -58,25 +28,33 @@ describe.each([
     const unreached = allNodes(machine.root)
       .map(({ path }) => path.join('.'))
       .filter((path) => path && !states.some((state) => state.matches(path)));
-    expect(unreached).toEqual(definition === pond ? [] : ['time.waiting']);
+    // The chart never rests in `opening`, and only a race waits to be seen.
+    const expected = ['source.mode.opening', ...(definition === pond ? [] : ['time.waiting'])];
+    expect(unreached).toEqual(expected);
   });
 
   it('lets no time run behind an overlay, a replay or a question, or out of sight', () => {
     const isAway = (state) =>
       state.matches('audience.detached') || state.matches('audience.attached.away');
     expect(
-      where((state) => state.matches('time.flowing') && (!isClear(state) || isAway(state))),
+      where((state) => state.matches('time.flowing') && (!isClear(state) || isWaiting(state) || isAway(state))),
     ).toEqual([]);
   });
 
   it('holds no time back from a player who can see the board', () => {
-    const isWatched = (state) => isClear(state) && state.matches('audience.attached.watching');
-    expect(where((state) => isWatched(state) && !state.matches('time.flowing'))).toEqual([]);
+    const isWatched = (state) => isClear(state) && !isWaiting(state) && state.matches('audience.attached.watching');
+    const isLesson = (state) => state.matches({ time: 'teaching', source: { mode: 'tutorial' } });
+    expect(
+      where((state) => isWatched(state) && !state.matches('time.flowing') && !isLesson(state)),
+    ).toEqual([]);
   });
 
   it('runs each actor only in the state that needs it', () => {
     const homes = {
       autosave: 'storage.on',
+      progressStore: 'storage.on',
+      loadKit: 'kit.loading',
+      connection: 'source.room',
       visibility: 'audience.attached',
       watchOtherTabs: 'audience.attached',
       replayTimer: 'replay.open.playing',
@@ -89,22 +67,39 @@ describe.each([
     }
   });
 
-  it('has a cursor only in a replay, and a game aside only behind a record', () => {
+  it('has a cursor only in a replay, and a game aside only behind another', () => {
     expect(where((state) => !!state.context.replay !== state.matches('replay.open'))).toEqual([]);
-    expect(where((state) => state.context.setAside && !state.matches('source.exhibit'))).toEqual(
+    expect(where((state) => state.context.setAside && state.matches('source.own'))).toEqual(
       [],
     );
   });
 
-  it('offers no new game during a replay', () => {
+  it('has a level or a day in hand only in a mode', () => {
+    const isLent = ({ context }) => !!(context.settings.levels || context.day);
+    expect(where((state) => isLent(state) && !state.matches('source.mode'))).toEqual([]);
+  });
+
+  it('keeps the game aside from mode to mode, and takes it up on leaving', () => {
+    const lent = nodes.filter(({ state }) => state.matches('source.mode') && state.context.setAside);
+    expect(lent.length).toBeGreaterThan(0);
+    for (const { state, transitions } of lent) {
+      for (const { state: next } of Object.values(transitions) as (typeof lent)[number][]) {
+        if (next.matches('source.mode')) expect(next.context.setAside).toBe(state.context.setAside);
+      }
+      expect(transitions['mode.leave'].state.value.source).toBe('own');
+    }
+  });
+
+  it('offers no new game during a replay or in a room', () => {
     const reset = { type: 'ask', command: 'reset' };
-    expect(where((state) => state.can(reset) === state.matches('replay.open'))).toEqual([]);
+    const isBarred = (state) => state.matches('replay.open') || state.matches('source.room');
+    expect(where((state) => state.can(reset) === isBarred(state))).toEqual([]);
   });
 
   it('leaves no question or replay open over a new game', () => {
     const after = nodes.map(({ transitions }) => transitions['game.prepared'].state);
     const stale = after.filter(
-      (state) => !isClear(state) && !/menu|about|text/.test(state.value.overlay),
+      (state) => !isClear(state) && !/menu|about|text|options|share|overview/.test(JSON.stringify(state.value.overlay)),
     );
     expect(stale.map(({ value }) => value)).toEqual([]);
   });
