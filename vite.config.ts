@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { fromRoot, ROOT } from './scripts/build/entries.js';
 import { serveEmbeds } from './scripts/build/serve-embeds.js';
+import { offerZip } from './scripts/build/zip.js';
 
 const pages = (): string[] =>
   readdirSync(fromRoot('demo'))
@@ -20,7 +21,7 @@ export default defineConfig(({ command }) => ({
   // Relative addresses, so that the site works under any path.
   base: './',
   appType: 'mpa',
-  plugins: [serveEmbeds()],
+  plugins: [serveEmbeds(), offerZip()],
   build: {
     outDir: fromRoot('dist/site'),
     emptyOutDir: true,

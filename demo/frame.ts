@@ -2,18 +2,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { shore, themeIcon } from './art.js';
-import { PAGES, remember, THEMES, type Site } from './site.js';
+import { PAGES, THEMES, type Site } from './site.js';
 
 const LOGO = new URL('./logo.svg', import.meta.url).href;
 
+export const renderLinks = <Name extends string>(
+  pages: readonly Name[],
+  current: Name,
+  words: Record<Name, string>,
+  label: string,
+): TemplateResult => html`
+  <nav class="segments" aria-label=${label}>
+    ${pages.map(
+      (name) =>
+        html`<a href="#${name}" aria-current=${name === current ? 'page' : nothing}>${words[name]}</a>`,
+    )}
+  </nav>
+`;
+
 export function renderHeader(
-  { page, language, theme, text }: Site,
+  { address, page, language, theme, text }: Site,
   update: () => void,
 ): TemplateResult {
   const otherLanguage = language === 'fr' ? 'en' : 'fr';
   const nextTheme = THEMES[(THEMES.indexOf(theme) + 1) % THEMES.length];
   const choose = (name: 'lang' | 'theme', value: string) => (): void => {
-    remember(name, value);
+    address.remember({ [name]: value });
     update();
   };
   return html`
@@ -21,14 +35,7 @@ export function renderHeader(
       <a class="brand" href="#play" lang="en"
         ><img src=${LOGO} alt="" width="40" height="40" />Pond &amp; Maze</a
       >
-      <nav class="segments" aria-label=${text.navigation}>
-        ${PAGES.map(
-          (name) =>
-            html`<a href="#${name}" aria-current=${name === page ? 'page' : nothing}
-              >${text.pages[name]}</a
-            >`,
-        )}
-      </nav>
+      ${renderLinks(PAGES, PAGES.find((name) => name === page) ?? 'play', text.pages, text.navigation)}
       <div class="settings">
         <button id="language" lang=${otherLanguage} @click=${choose('lang', otherLanguage)}>
           ${otherLanguage === 'fr' ? 'Français' : 'English'}

@@ -3,6 +3,7 @@ import { cache } from 'lit/directives/cache.js';
 import '../src/editor/index.js';
 import '../src/index.js';
 import '../src/inspector/index.js';
+import { followAddress } from './address.js';
 import { renderFooter, renderHeader } from './frame.js';
 import { createEditPage } from './pages/edit.js';
 import { createEmbedPage } from './pages/embed.js';
@@ -10,16 +11,22 @@ import { createInspectPage } from './pages/inspect.js';
 import { createPlayPage } from './pages/play.js';
 import { readSite } from './site.js';
 
+const address = followAddress(showPage);
+const play = createPlayPage(update);
 const pages = {
-  play: createPlayPage(update),
-  embed: createEmbedPage(update),
-  edit: createEditPage(update),
+  play,
+  daily: play,
+  levels: play,
+  friend: play,
+  embed: createEmbedPage(update, address),
+  edit: createEditPage(update, address),
   inspect: createInspectPage(update),
 };
 
 function update(): void {
-  const site = readSite();
-  document.title = `${site.text.pages[site.page]} · Pond & Maze`;
+  const site = readSite(address);
+  const names = { ...site.text.play.modes, ...site.text.pages };
+  document.title = `${names[site.page]} · Pond & Maze`;
   document.documentElement.lang = site.language;
   document.documentElement.dataset.theme = site.theme;
   // `cache` keeps the other pages aside, so that their games wait for the visitor's return.
@@ -31,12 +38,13 @@ function update(): void {
   );
 }
 
-addEventListener('hashchange', () => {
+function showPage(): void {
   update();
   // No page was loaded, so nothing else would tell a screen reader that the view has changed.
   document.querySelector('h1')?.focus({ preventScroll: true });
   scrollTo(0, 0);
-});
+}
+
 // A game never scrolls its host, and Start can be in sight while the frog is below the fold.
 addEventListener('game-start', ({ target }) => {
   const game = target as HTMLElement;

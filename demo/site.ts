@@ -1,14 +1,18 @@
 /// <reference types="vite/client" />
-// The page, language and theme live in the address, so that any view can be shared as a link.
+import type { Address } from './address.js';
 import { ENGLISH, type Text } from './text/english.js';
 import { FRENCH } from './text/french.js';
 
 export const PAGES = ['play', 'embed', 'edit', 'inspect'] as const;
+/** The ways to play, which share the first page. */
+export const MODES = ['play', 'daily', 'levels', 'friend'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
 const TEXTS = { en: ENGLISH, fr: FRENCH };
 
 /** Each game's tag, which is also the name of its embed file. */
 export const TAGS = { frog: 'grenouillo-land', maze: 'labyrinthe-game' } as const;
+/** Each game's name in the address of play.html, and among the languages' files. */
+export const GAME_IDS = { frog: 'grenouilloland', maze: 'labyrinthe' };
 export const TITLES = { frog: 'Grenouilloland', maze: 'Labyrinthe' };
 export type GameName = keyof typeof TAGS;
 export const GAMES: readonly GameName[] = ['frog', 'maze'];
@@ -17,7 +21,8 @@ export const GAMES: readonly GameName[] = ['frog', 'maze'];
 export const SERVER: string | null = import.meta.env.VITE_GAME_SERVER ?? null;
 
 export interface Site {
-  page: (typeof PAGES)[number];
+  address: Address;
+  page: (typeof PAGES | typeof MODES)[number];
   language: keyof typeof TEXTS;
   theme: (typeof THEMES)[number];
   text: Text;
@@ -26,19 +31,14 @@ export interface Site {
 /** A page keeps its own state between renders. */
 export type Page = (site: Site) => unknown;
 
-export function readSite(): Site {
-  const query = new URLSearchParams(location.search);
+export function readSite(address: Address): Site {
+  const { query } = address;
   const language = /^fr\b/i.test(query.get('lang') ?? navigator.language) ? 'fr' : 'en';
   return {
-    page: PAGES.find((page) => location.hash === `#${page}`) ?? 'play',
+    address,
+    page: [...PAGES, ...MODES].find((page) => location.hash === `#${page}`) ?? 'play',
     theme: THEMES.find((theme) => theme === query.get('theme')) ?? 'auto',
     language,
     text: TEXTS[language],
   };
-}
-
-export function remember(name: 'lang' | 'theme', value: string): void {
-  const address = new URL(location.href);
-  address.searchParams.set(name, value);
-  history.replaceState(null, '', address);
 }

@@ -1,4 +1,5 @@
 import type { GameName } from '../site.js';
+import type { Values } from './settings.js';
 
 /** The games' own colours, light then dark, which a swatch shows until it is changed. */
 export const SWATCHES = {
@@ -32,7 +33,47 @@ function contrast(one: string, other: string): number {
   return Math.max(...levels) / Math.min(...levels);
 }
 
-export const isReadable = (ink: string, paper: string): boolean => contrast(ink, paper) >= 4.5;
+/** WCAG's least contrasts, for text and for shapes. */
+const FOR_TEXT = 4.5;
+const FOR_SHAPES = 3;
 
-export const inkOn = (paper: string): string =>
-  isReadable('#ffffff', paper) ? '#ffffff' : '#000000';
+/** What must stand out from what, and by how much. The frog has an outline, so it needs less. */
+const PAIRS = {
+  text: ['--game-text', ['--game-background', '--game-surface'], FOR_TEXT],
+  accent: ['--game-accent', ['--game-background', '--game-surface'], FOR_SHAPES],
+  walls: ['--maze-wall', ['--maze-floor'], FOR_SHAPES],
+  frog: ['--pond-frog', ['--pond-water'], 1.2],
+} satisfies Record<string, [Variable, Variable[], number]>;
+
+export type Fault = keyof typeof PAIRS;
+export type Scheme = 'light' | 'dark';
+
+export const isColour = (text: string): boolean => /^#[\da-f]{6}$/i.test(text);
+
+export const colourOf = (values: Values, name: Variable, scheme: Scheme): string =>
+  values[name] ?? SWATCHES[name][scheme === 'dark' ? 1 : 0];
+
+/** What would be hard to see, in any of the schemes that a reader may get. */
+export const findFaults = (values: Values, schemes: Scheme[]): Fault[] =>
+  (Object.keys(PAIRS) as Fault[]).filter((fault) => {
+    const [ink, papers, least] = PAIRS[fault];
+    return schemes.some((scheme) =>
+      papers.some(
+        (paper) => contrast(colourOf(values, ink, scheme), colourOf(values, paper, scheme)) < least,
+      ),
+    );
+  });
+
+/** The chosen colours, and those that have no swatch but must stay readable beside them. */
+export function styleOf(variables: Variable[], values: Values): string {
+  const colours: Values = Object.fromEntries(variables.map((name) => [name, values[name]]));
+  const accent = colours['--game-accent'];
+  if (accent) colours['--game-on-accent'] = contrast('#ffffff', accent) < FOR_TEXT ? '#000000' : '#ffffff';
+  if (colours['--game-text'] ?? colours['--game-background'] ?? colours['--game-surface']) {
+    const [light, dark] = SWATCHES['--game-text'];
+    colours['--game-muted'] = colours['--game-text'] ?? `light-dark(${light}, ${dark})`;
+  }
+  return Object.entries(colours)
+    .flatMap(([name, colour]) => (colour ? `${name}: ${colour}` : []))
+    .join('; ');
+}

@@ -2,86 +2,113 @@
 // made from those attributes, so the one cannot differ from the other.
 import { MAX_SIZE, MAX_STILL_SIZE, MIN_SIZE } from '../../src/grenouilloland/rules/options.js';
 import { MATCH_OPTIONS as FROG } from '../../src/grenouilloland/rules/rulebook.js';
-import { mostCards, PAR, RULE_OPTIONS } from '../../src/labyrinthe/rules/options.js';
-import { SEATS, type Seat } from '../../src/labyrinthe/rules/rulebook.js';
-import type { GameName } from '../site.js';
-import { inkOn } from './colours.js';
+import { mostCards, PAR, RULE_OPTIONS, SIZE } from '../../src/labyrinthe/rules/options.js';
+import { SPEED } from '../../src/labyrinthe/settings.js';
+import { attributeOf } from '../../src/widget/settings.js';
+import type { GameName, Site } from '../site.js';
+import { styleOf, variablesOf } from './colours.js';
+import { isBuiltIn, LANGUAGE_TAGS } from './languages.js';
+import { DEFINITIONS, readValues, type Values } from './settings.js';
+
+export const WAYS = ['tag', 'frame', 'link', 'file'] as const;
+export type Way = (typeof WAYS)[number];
 
 export interface Design {
   game: GameName;
-  /** By attribute name. An absent or empty value stands for the default. */
-  values: Partial<Record<string, string>>;
-  /** Labyrinthe's four chairs. */
-  chairs: { seat: Seat | 'empty'; name: string }[];
-  /** By CSS variable, only those that were changed. */
-  colours: Record<string, string>;
+  way: Way;
+  /** Whether a tag is to use auto.js, even where one file would do. */
+  isLazy: boolean;
+  /** Where play.html is. Empty stands for this site's own copy. */
+  folder: string;
+  /** By attribute or CSS variable. An absent or empty value stands for the default. */
+  values: Values;
 }
 
-export const newDesign = (game: GameName): Design => ({
-  game,
-  values: {},
-  chairs: SEATS.fallback.map((seat) => ({ seat, name: '' })),
-  colours: {},
-});
+/** The `lang` that leaves the language to the page around the game, or to the reader of a link. */
+export const ANY_LANGUAGE = 'any';
+
+const TURN_TIMES = ['', '15', '30', '60', '120'];
+
+/** A link cannot choose these, and an uploaded file has no address that we could know. */
+const ONLY_FOR_TAGS = ['server', 'share-url'];
+
+/** What only a game with players takes. A puzzle and a level ignore it. */
+const FOR_TABLE = ['seats', 'names', 'cards', 'speed', 'turn-time', ...Object.keys(RULE_OPTIONS)];
 
 const range = (least: number, most: number): string[] =>
   Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
 
-const seated = ({ chairs }: Design): Design['chairs'] =>
-  chairs.filter(({ seat }) => seat !== 'empty');
+/** play.html takes attributes, and no styles. */
+export const takesColours = ({ way }: Design): boolean => way === 'tag' || way === 'file';
 
-export const hasTable = ({ game, values }: Design): boolean => game === 'maze' && !values.puzzle;
+/** Whether an attribute has any effect on the game, as things stand. */
+export function applies({ game, way, values }: Design, name: string): boolean {
+  const { settings, gameSettings } = DEFINITIONS[game];
+  if (name === 'lang') return true;
+  if (!Object.keys(settings).map(attributeOf).includes(name)) return false;
+  if (ONLY_FOR_TAGS.includes(name)) return way === 'tag';
+  if (name === 'level') return !!values.levels;
+  if (name === 'timezone') return values.seed?.trim().toLowerCase() === 'daily';
+  if (values.levels) return ![...gameSettings, ...FOR_TABLE, 'seed'].includes(name);
+  return !(game === 'maze' && values.puzzle && FOR_TABLE.includes(name));
+}
 
-/** The attributes that take one of a few values, as things stand. Each default comes first. */
-export function listChoices(design: Design): Record<string, string[]> {
-  const shared = { theme: ['auto', 'light', 'dark'], lang: ['', 'en', 'fr'], sound: ['off', 'on'] };
-  if (design.game === 'frog') {
+function gameChoices({ game, values }: Design): Record<string, string[]> {
+  if (game === 'frog') {
+    const largest = values.rules === 'still' ? MAX_STILL_SIZE : MAX_SIZE;
     const [rules, pace] = [FROG.rules.values, FROG.pace.values.map(String)];
-    const largest = design.values.rules === 'still' ? MAX_STILL_SIZE : MAX_SIZE;
-    return { size: range(MIN_SIZE, largest), rules, pace, ...shared };
+    return { size: range(MIN_SIZE, largest), rules, pace };
   }
-  const puzzle = ['', ...PAR.values.map(String)];
-  if (!hasTable(design)) return { puzzle, ...shared };
-  const rules = Object.entries(RULE_OPTIONS).map(([name, { values }]) => [name, values]);
-  const cards = ['', ...range(1, mostCards(seated(design).length))];
-  return { puzzle, cards, ...Object.fromEntries(rules), ...shared };
+  const { seats, size } = readValues(game, values).settings as { seats: string[]; size: number };
+  return {
+    ...Object.fromEntries(Object.entries(RULE_OPTIONS).map(([name, one]) => [name, one.values])),
+    size: SIZE.values.map(String),
+    puzzle: ['', ...PAR.values.map(String)],
+    cards: ['', ...range(1, mostCards(seats.length, size))],
+    speed: SPEED.values,
+    'turn-time': TURN_TIMES,
+  };
 }
 
-function tableAttributes(design: Design): [string, string][] {
-  const seats = seated(design)
-    .map(({ seat }) => seat)
-    .join(' ');
-  const names = seated(design)
-    .map(({ name }) => name.trim())
-    .join(',');
-  return [
-    ['seats', seats === SEATS.fallback.join(' ') ? '' : seats],
-    ['names', names.replace(/,+$/, '')],
-  ];
+/** The attributes that the form offers a few values of. */
+export const listChoices = (design: Design): Record<string, string[]> => ({
+  ...gameChoices(design),
+  levels: ['', 'tutorial', 'campaign'],
+  controls: ['full', 'locked', 'none'],
+  assists: ['on', 'off'],
+  theme: ['auto', 'light', 'dark'],
+  lang: [ANY_LANGUAGE, ...LANGUAGE_TAGS],
+  sound: ['off', 'on'],
+});
+
+/** The values after one is changed in the form, less those that it has put out of range. */
+export function withValue(design: Design, name: string, value: string): Values {
+  const values = { ...design.values, [name]: value };
+  const [before, after] = [listChoices(design), listChoices({ ...design, values })];
+  for (const other of ['size', 'cards']) {
+    const held = values[other] ?? '';
+    if (before[other]?.includes(held) && !after[other].includes(held)) delete values[other];
+  }
+  if (name === 'levels') delete values.level;
+  return values;
 }
 
-function styleOf({ colours }: Design): string {
-  const accent = colours['--game-accent'];
-  const all = accent ? { ...colours, '--game-on-accent': inkOn(accent) } : colours;
-  return Object.entries(all)
-    .map(([name, colour]) => `${name}: ${colour}`)
-    .join('; ');
+/** The preview wears the header's theme and language until the form says otherwise. */
+export function valuesInForce({ values }: Design, { theme, language, address }: Site): Values {
+  const isChosen = address.query.has('lang') || language !== 'en';
+  return { theme, lang: isChosen ? language : ANY_LANGUAGE, ...values };
 }
 
-/** Only what differs from the defaults. `autostart` is the one attribute with an empty value. */
-export function listAttributes(design: Design): Map<string, string> {
-  const { values } = design;
-  const chosen = Object.entries(listChoices(design)).map(([name, choices]): [string, string] => [
-    name,
-    choices.slice(1).find((choice) => choice === values[name]) ?? '',
-  ]);
-  const all: [string, string][] = [
-    ...(hasTable(design) ? tableAttributes(design) : []),
-    ...chosen,
-    ['seed', values.seed?.trim() ?? ''],
-    ['persist', values.persist?.trim() ?? ''],
-    ['style', styleOf(design)],
-  ];
-  const attributes = new Map(all.filter(([, value]) => value !== ''));
-  return values.autostart ? attributes.set('autostart', '') : attributes;
+/** Only what differs from the defaults. A flag has an empty value. */
+export function listAttributes(design: Design, site: Site): Map<string, string> {
+  const { lang = ANY_LANGUAGE, ...values } = valuesInForce(design, site);
+  const chosen = Object.entries(values).filter(([name]) => applies(design, name));
+  const { attributes } = readValues(design.game, Object.fromEntries(chosen));
+  if (lang !== ANY_LANGUAGE) attributes.set('lang', lang);
+  const style = takesColours(design) && styleOf(variablesOf(design.game), values);
+  return style ? attributes.set('style', style) : attributes;
 }
+
+/** Online play and most languages are in no self-contained file. */
+export const needsAuto = (attributes: Map<string, string>): boolean =>
+  attributes.has('server') || !isBuiltIn(attributes.get('lang') ?? 'en');

@@ -1,129 +1,100 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { MAX_NAME_LENGTH, SEAT } from '../../src/labyrinthe/rules/rulebook.js';
-import type { Site } from '../site.js';
-import type { Text } from '../text/english.js';
-import { isReadable, SWATCHES, variablesOf, type Variable } from './colours.js';
-import { hasTable, listChoices, type Design } from './design.js';
+import { MAX_PLAYERS } from '../../src/labyrinthe/rules/options.js';
+import { SEAT } from '../../src/labyrinthe/rules/rulebook.js';
+import { colourOf, findFaults, variablesOf, type Scheme, type Variable } from './colours.js';
+import { applies, takesColours, valuesInForce, withValue } from './design.js';
+import {
+  renderOptions,
+  renderSelects,
+  renderTextField,
+  renderTick,
+  setValue,
+  valueOf,
+  type Form,
+  type SelectName,
+} from './fields.js';
+import { readValues } from './settings.js';
 
-export interface Form {
-  design: Design;
-  site: Site;
-  change(changes: Partial<Design>): void;
-}
-
-type FieldName = keyof Text['fields'];
-type Chair = Design['chairs'][number];
-
-const MAIN: FieldName[] = ['size', 'puzzle', 'rules', 'pace', 'cards', 'targets'];
-const LOOKS: FieldName[] = ['theme', 'lang'];
-const RARE: FieldName[] = [
+const MAIN: SelectName[] = ['levels', 'size', 'puzzle', 'rules', 'pace', 'cards', 'targets'];
+const LIMITS: SelectName[] = ['controls', 'assists'];
+const LOOKS: SelectName[] = ['theme', 'lang'];
+const RARE: SelectName[] = [
   'layout',
   'orientation',
   'treasures',
   'deal',
   'pushable',
   'reverse',
+  'speed',
+  'turn-time',
   'sound',
 ];
 
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+const NOBODY = 'empty';
 
-const setValue = ({ design, change }: Form, name: string, value: string): void =>
-  change({ values: { ...design.values, [name]: value } });
+/** The chairs are filled in order: emptying one moves the later players up. */
+function renderChair(form: Form, index: number): TemplateResult {
+  const { design, site, change } = form;
+  const text = site.text.embed;
+  const words: Partial<Record<string, string>> = text.seats;
+  const seats = readValues(design.game, design.values).settings.seats as string[];
+  const given = (design.values.names ?? '').split(',');
+  const names = seats.map((_, seat) => given[seat] ?? '');
+  const join = (all: string[]): string => all.join(',').replace(/,+$/, '');
 
-const renderOptions = (
-  choices: string[],
-  chosen: string | undefined,
-  words: Partial<Record<string, string>>,
-): unknown =>
-  choices.map((choice) => {
-    const isChosen = choice === (choices.find((known) => known === chosen) ?? choices[0]);
-    return html`<option value=${choice} .selected=${live(isChosen)}>
-      ${words[choice] ?? choice}
-    </option>`;
-  });
+  function seat(chosen: string): void {
+    const isLeft = chosen === NOBODY;
+    const next = isLeft ? seats.toSpliced(index, 1) : seats.toSpliced(index, 1, chosen);
+    const values = withValue(design, 'seats', next.join(' '));
+    change({ values: { ...values, names: join(isLeft ? names.toSpliced(index, 1) : names) } });
+  }
+  const rename = (name: string): void =>
+    setValue(form, 'names', join(names.with(index, name.replaceAll(',', ''))));
 
-function renderSelects(form: Form, names: FieldName[]): unknown {
-  const choices = listChoices(form.design);
-  const renderSelect = (name: FieldName): TemplateResult => {
-    const { label, ...words } = form.site.text.fields[name];
-    return html`<label>
-      ${label}
-      <select name=${name} @change=${(event: Event) => setValue(form, name, valueOf(event))}>
-        ${renderOptions(choices[name], form.design.values[name], words)}
-      </select>
-    </label>`;
-  };
-  return repeat(
-    names.filter((name) => name in choices),
-    (name) => name,
-    renderSelect,
-  );
-}
-
-function renderTextField(form: Form, name: 'seed' | 'persist'): TemplateResult {
-  const { label, hint } = form.site.text.fields[name];
-  return html`<div class="wide">
-    <label>
-      ${label}
-      <input
-        name=${name}
-        aria-describedby="${name}-hint"
-        autocapitalize="off"
-        spellcheck="false"
-        .value=${form.design.values[name] ?? ''}
-        @input=${(event: Event) => setValue(form, name, valueOf(event))}
-      />
-    </label>
-    <small id="${name}-hint">${hint}</small>
-  </div>`;
-}
-
-function renderChair({ design, site, change }: Form, chair: Chair, index: number): TemplateResult {
-  const { seats, player, playerName } = site.text.embed;
-  const edit = (changes: Partial<Chair>): void =>
-    change({ chairs: design.chairs.with(index, { ...chair, ...changes }) });
-  const choices = index === 0 ? SEAT.values : [...SEAT.values, 'empty'];
+  const choices = index === 0 ? SEAT.values : [...SEAT.values, NOBODY];
   return html`
     <label>
-      ${player(index + 1)}
+      ${text.player(index + 1)}
       <select
         name="seat-${index}"
-        @change=${(event: Event) => edit({ seat: valueOf(event) as Chair['seat'] })}
+        ?disabled=${index > seats.length}
+        @change=${(event: Event) => seat(valueOf(event))}
       >
-        ${renderOptions(choices, chair.seat, seats)}
+        ${renderOptions(choices, seats[index] ?? NOBODY, (choice) => words[choice] ?? choice)}
       </select>
     </label>
     <label>
-      ${playerName(index + 1)}
+      ${text.playerName(index + 1)}
       <input
         name="name-${index}"
-        maxlength=${MAX_NAME_LENGTH}
         aria-describedby="names-hint"
-        ?disabled=${chair.seat === 'empty'}
-        .value=${live(chair.name)}
-        @input=${(event: Event) => edit({ name: valueOf(event).replaceAll(',', '') })}
+        ?disabled=${index >= seats.length}
+        .value=${live(names[index] ?? '')}
+        @input=${(event: Event) => rename(valueOf(event))}
       />
     </label>
   `;
 }
 
 function renderColours({ design, site, change }: Form): TemplateResult {
-  const { colours, values, game } = design;
   const text = site.text.embed;
-  const theme = [values.theme, site.theme].find((choice) => choice && choice !== 'auto');
-  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  const colourOf = (name: Variable): string => colours[name] ?? SWATCHES[name][isDark ? 1 : 0];
+  if (!takesColours(design)) return html`<small class="wide">${text.noColours}</small>`;
+  const { game, values } = design;
+  const { theme } = valuesInForce(design, site);
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const isSettled = theme === 'light' || theme === 'dark';
+  const scheme: Scheme = isSettled ? theme : system;
   // A colour chosen for one theme may be unreadable in the other, so choosing one settles the theme.
   const paint = (name: Variable, colour: string): void =>
     change({
-      colours: { ...colours, [name]: colour },
-      values: name.startsWith('--game') ? { ...values, theme: isDark ? 'dark' : 'light' } : values,
+      values: { ...values, [name]: colour, ...(name.startsWith('--game') && { theme: scheme }) },
     });
-  const papers = [colourOf('--game-background'), colourOf('--game-surface')];
-  const isFaint = papers.some((paper) => !isReadable(colourOf('--game-text'), paper));
+  const restore = (): void =>
+    change({
+      values: Object.fromEntries(Object.entries(values).filter(([name]) => !name.startsWith('--'))),
+    });
+  const faults = findFaults(values, isSettled ? [scheme] : ['light', 'dark']);
   return html`
     <div class="swatches wide">
       ${variablesOf(game).map(
@@ -132,7 +103,7 @@ function renderColours({ design, site, change }: Form): TemplateResult {
             <input
               type="color"
               name=${name}
-              .value=${colourOf(name)}
+              .value=${live(colourOf(values, name, scheme))}
               @input=${(event: Event) => paint(name, valueOf(event))}
             />
             ${text.colours[name]}
@@ -140,32 +111,39 @@ function renderColours({ design, site, change }: Form): TemplateResult {
       )}
     </div>
     <div class="wide">
-      <button type="button" id="reset-colours" @click=${() => change({ colours: {} })}>
-        ${text.resetColours}
-      </button>
-      <p class="warning" role="status">${isFaint ? text.faint : nothing}</p>
+      <button type="button" id="reset-colours" @click=${restore}>${text.resetColours}</button>
+      <div class="warning" role="status">
+        ${faults.map((fault) => html`<p>${text.faint[fault]}</p>`)}
+      </div>
     </div>
   `;
 }
 
 export function renderForm(form: Form): TemplateResult {
-  const { design, site } = form;
+  const { design, site, refusals } = form;
   const text = site.text.embed;
-  const toggleAutostart = (): void =>
-    setValue(form, 'autostart', design.values.autostart ? '' : 'on');
+  const starts = readValues(design.game, design.values).settings.autostart === true;
+  const toggleAutostart = (): void => setValue(form, 'autostart', starts ? '' : 'true');
   return html`
     <form class="card" autocomplete="off" @submit=${(event: Event) => event.preventDefault()}>
       <fieldset>
         <legend>${text.options}</legend>
-        <div class="fields">${renderSelects(form, MAIN)} ${renderTextField(form, 'seed')}</div>
-      </fieldset>
-      <fieldset ?hidden=${!hasTable(design)}>
-        <legend>${text.players}</legend>
         <div class="fields">
-          ${design.chairs.map((chair, index) => renderChair(form, chair, index))}
-          <small id="names-hint" class="wide">${text.namesHint}</small>
+          ${renderSelects(form, [...MAIN, ...LIMITS])} ${renderTextField(form, 'seed')}
+          ${renderTextField(form, 'timezone')}
         </div>
       </fieldset>
+      ${applies(design, 'seats')
+        ? html`<fieldset>
+            <legend>${text.players}</legend>
+            <div class="fields">
+              ${Array.from({ length: MAX_PLAYERS }, (_, index) => renderChair(form, index))}
+              <small id="names-hint" class="wide ${refusals.has('names') ? 'warning' : ''}">
+                ${refusals.get('names') ?? text.namesHint}
+              </small>
+            </div>
+          </fieldset>`
+        : nothing}
       <fieldset>
         <legend>${text.looks}</legend>
         <div class="fields">${renderSelects(form, LOOKS)} ${renderColours(form)}</div>
@@ -174,15 +152,9 @@ export function renderForm(form: Form): TemplateResult {
         <summary>${text.more}</summary>
         <div class="fields">
           ${renderSelects(form, RARE)} ${renderTextField(form, 'persist')}
-          <label class="tick wide">
-            <input
-              type="checkbox"
-              name="autostart"
-              .checked=${Boolean(design.values.autostart)}
-              @change=${toggleAutostart}
-            />
-            ${text.autostart}
-          </label>
+          ${renderTextField(form, 'setup')} ${renderTextField(form, 'share-url')}
+          ${renderTextField(form, 'server')}
+          ${renderTick('autostart', text.autostart, starts, toggleAutostart)}
         </div>
       </details>
     </form>

@@ -1,23 +1,59 @@
-import { TAGS, type GameName, type Site } from '../site.js';
+// The game beside the form. It takes the design's attributes, and reports what is chosen inside it.
+import { attributeOf, isSame } from '../../src/widget/settings.js';
+import type { Settings, ShellContext } from '../../src/widget/shell/types.js';
+import { TAGS, type GameName } from '../site.js';
+import { DEFINITIONS, readValues, textOf, type Values } from './settings.js';
+
+/** Trying a design should neither leave saves in the visitor's storage nor take them to a room. */
+const NOT_TRIED = ['persist', 'room'];
 
 /** One element for as long as the game is the same, so that a new colour does not restart it. */
 export function createPreview(
   game: GameName,
-): (attributes: Map<string, string>, site: Site) => HTMLElement {
-  const element: HTMLElement = document.createElement(TAGS[game]);
-  let shown = new Map<string, string>();
+  onChoice: (values: Values) => void,
+): (attributes: Map<string, string>) => HTMLElement {
+  const definition = DEFINITIONS[game];
+  const element = document.createElement(TAGS[game]);
+  const properties = element as unknown as Settings;
+  const names = Object.keys(definition.settings).filter((name) => !NOT_TRIED.includes(name));
+  /** The settings that the design last called for, and those that the element last had. */
+  let wanted = readValues(game, {}).settings;
+  let seen = wanted;
 
-  return (attributes, site) => {
-    const wanted = new Map([['theme', site.theme], ...attributes]);
-    // Trying a key should not leave saves in the visitor's storage.
-    wanted.delete('persist');
-    for (const name of shown.keys()) if (!wanted.has(name)) element.removeAttribute(name);
-    for (const [name, value] of wanted) {
-      if (value === shown.get(name)) continue;
-      if (name === 'style') element.style.cssText = value;
-      else element.setAttribute(name, value);
+  /** The menu's daily lends the board without changing a property, so the chart is asked. */
+  function readElement(): Settings {
+    const settings = Object.fromEntries(names.map((name) => [name, properties[name]])) as Settings;
+    const { day, match }: ShellContext = element.actor.system.get('shell').getSnapshot().context;
+    if (!day) return settings;
+    return { ...settings, ...definition.settingsOf(match.options, settings), seed: 'daily' };
+  }
+
+  function reportChoices(): void {
+    if (element.room) return;
+    const [before, now] = [seen, readElement()];
+    // Without `level`, a returning player goes on where they were.
+    if (now.level === 1) now.level = null;
+    seen = now;
+    const chosen = names.filter(
+      (name) => !isSame(now[name], before[name]) && !isSame(now[name], wanted[name]),
+    );
+    if (chosen.length === 0) return;
+    onChoice(Object.fromEntries(chosen.map((name) => [attributeOf(name), textOf(name, now[name])])));
+  }
+
+  element.addController({ hostUpdated: () => queueMicrotask(reportChoices) });
+
+  return (attributes) => {
+    const values = [...attributes].map(([name, value]) => [name, value || 'true']);
+    const { settings } = readValues(game, Object.fromEntries(values));
+    for (const name of names) {
+      const isNews = !isSame(settings[name], wanted[name]) && !isSame(settings[name], seen[name]);
+      // As text, because an element ignores a list that it has been given before.
+      if (isNews) properties[name] = textOf(name, settings[name]) || null;
     }
-    shown = wanted;
+    wanted = settings;
+    element.lang = attributes.get('lang') ?? 'en';
+    element.style.cssText = attributes.get('style') ?? '';
     return element;
   };
 }

@@ -1,4 +1,10 @@
-import { TAGS, type GameName } from '../site.js';
+// A design as text to take away.
+import { GAME_IDS, TAGS, TITLES, type GameName } from '../site.js';
+
+type Attributes = Map<string, string>;
+
+/** The folder that the zip of all the files unpacks to. */
+export const FOLDER = 'pond-and-maze';
 
 /** Past this length, each attribute takes a line. */
 const LINE_LENGTH = 64;
@@ -18,13 +24,47 @@ const escape = (value: string): string =>
 
 export const fileOf = (game: GameName): string => `${TAGS[game]}.js`;
 
-/** The HTML to paste into a page that stands beside the game's file. */
-export function makeSnippet(game: GameName, attributes: Map<string, string>): string {
-  const tag = TAGS[game];
+export function writeElement(tag: string, attributes: Attributes): string {
   const written = [...attributes].map(([name, value]) =>
     value ? `${name}="${escape(value)}"` : name,
   );
   const oneLine = [tag, ...written].join(' ');
   const opening = oneLine.length <= LINE_LENGTH ? oneLine : `${[tag, ...written].join('\n  ')}\n`;
-  return `<script src="${fileOf(game)}"></script>\n<${opening}></${tag}>`;
+  return `<${opening}></${tag}>`;
 }
+
+/** The HTML to paste into a page that stands beside the game's file, or beside the folder. */
+export function makeTag(game: GameName, attributes: Attributes, usesAuto: boolean): string {
+  const loading = usesAuto
+    ? [
+        `<link rel="stylesheet" href="${FOLDER}/placeholder.css">`,
+        `<script type="module" src="${FOLDER}/auto.js"></script>`,
+      ]
+    : [`<script src="${fileOf(game)}"></script>`];
+  return [...loading, writeElement(TAGS[game], attributes)].join('\n');
+}
+
+/** The address of play.html in a folder, or `null` if that is no folder on the web. */
+export function findPlayPage(folder: string): URL | null {
+  const given = folder.trim() || new URL('embed/', location.href).href;
+  if (!/^https?:\/\/[^?#\s]+$/i.test(given) || !URL.canParse(given)) return null;
+  return new URL('play.html', given.replace(/(\/play\.html|\/)?$/, '/'));
+}
+
+export function makeLink(game: GameName, attributes: Attributes, page: URL): string {
+  return `${page}?${new URLSearchParams([['game', GAME_IDS[game]], ...attributes])}`;
+}
+
+export const makeFrame = (game: GameName, link: string): string =>
+  writeElement(
+    'iframe',
+    new Map([
+      ['src', link],
+      ['title', TITLES[game]],
+      ['width', '100%'],
+      ['height', '640'],
+      ['style', 'border: 0'],
+      ['loading', 'lazy'],
+      ['allow', 'clipboard-write; web-share'],
+    ]),
+  );

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import type { Address } from '../address.js';
 import { renderIntro } from '../frame.js';
-import { renderGamePicker } from '../game-picker.js';
+import { renderGamePicker } from '../segments.js';
 import { GAMES, type GameName, type Page, type Site } from '../site.js';
 
 const renderEditor = (game: GameName, { theme }: Site): TemplateResult =>
@@ -10,17 +11,15 @@ const renderEditor = (game: GameName, { theme }: Site): TemplateResult =>
     : html`<game-editor game="labyrinthe" persist="demo" theme=${theme}></game-editor>`;
 
 /** The game is in the address, so that a reload comes back to the same work. */
-export function createEditPage(update: () => void): Page {
+export function createEditPage(update: () => void, address: Address): Page {
   function choose(game: GameName): void {
-    const address = new URL(location.href);
-    address.searchParams.set('edit', game);
-    history.replaceState(null, '', address);
+    address.remember({ edit: game });
     update();
   }
 
   return (site) => {
     const { edit: text, chooseGame } = site.text;
-    const asked = new URLSearchParams(location.search).get('edit');
+    const asked = address.query.get('edit');
     const game = GAMES.find((name) => name === asked) ?? 'maze';
     return html`
       ${renderIntro(text.title, text.lead, renderGamePicker(game, chooseGame, choose))}

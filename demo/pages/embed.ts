@@ -1,71 +1,83 @@
 import { html } from 'lit';
-import { listAttributes, newDesign, type Design } from '../embed/design.js';
+import { download } from '../../src/widget/input/files.js';
+import type { Address } from '../address.js';
+import { readDesign, writeDesign } from '../embed/design-address.js';
+import { listAttributes, type Design } from '../embed/design.js';
 import { renderForm } from '../embed/form.js';
+import { makeFile } from '../embed/one-file.js';
 import { createPreview } from '../embed/preview.js';
-import { fileOf, makeSnippet } from '../embed/snippet.js';
+import { listRefusals } from '../embed/refusals.js';
+import type { Values } from '../embed/settings.js';
+import { renderTakeaway, type Report } from '../embed/takeaway.js';
 import { renderIntro } from '../frame.js';
-import { renderGamePicker } from '../game-picker.js';
-import type { GameName, Page } from '../site.js';
+import { renderGamePicker } from '../segments.js';
+import { TAGS, type GameName, type Page } from '../site.js';
 
-export function createEmbedPage(update: () => void): Page {
-  const designs = { frog: newDesign('frog'), maze: newDesign('maze') };
-  const previews = { frog: createPreview('frog'), maze: createPreview('maze') };
-  let game: GameName = 'frog';
-  let report: 'copied' | 'copyByHand' | null = null;
+export function createEmbedPage(update: () => void, address: Address): Page {
+  let design = readDesign(address);
+  /** The values of the game that is not in view. */
+  let otherValues: Values = {};
+  let report: Report = null;
+
+  const previewOf = (game: GameName): ReturnType<typeof createPreview> =>
+    createPreview(game, (chosen) => {
+      if (game === design.game) change({ values: { ...design.values, ...chosen } });
+    });
+  const previews = { frog: previewOf('frog'), maze: previewOf('maze') };
 
   function change(changes: Partial<Design>): void {
-    game = changes.game ?? game;
-    designs[game] = { ...designs[game], ...changes };
-    report = null;
+    design = { ...design, ...changes };
+    writeDesign(address, design);
+    tell(null);
+  }
+
+  function tell(news: Report): void {
+    report = news;
     update();
   }
 
-  const choose = (chosen: GameName): void => change({ game: chosen });
+  function choose(game: GameName): void {
+    const values = otherValues;
+    otherValues = design.values;
+    change({ game, values });
+  }
 
   async function copy(snippet: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(snippet);
-      report = 'copied';
+      tell('copied');
     } catch {
       // Plain http: has no clipboard, and a browser may refuse it.
       getSelection()?.selectAllChildren(document.querySelector('#snippet')!);
-      report = 'copyByHand';
+      tell('copyByHand');
     }
-    update();
+  }
+
+  async function saveFile({ game }: Design, attributes: Map<string, string>): Promise<void> {
+    const file = await makeFile(game, attributes).catch(() => null);
+    if (file) download(`${TAGS[game]}.html`, file, 'text/html');
+    tell(file ? null : 'notFetched');
   }
 
   return (site) => {
     const { embed: text, chooseGame } = site.text;
-    const design = designs[game];
-    const attributes = listAttributes(design);
-    const snippet = makeSnippet(game, attributes);
+    const attributes = listAttributes(design, site);
+    const form = { design, site, change, refusals: listRefusals(design, site) };
     return html`
-      ${renderIntro(text.title, text.lead, renderGamePicker(game, chooseGame, choose))}
+      ${renderIntro(text.title, text.lead, renderGamePicker(design.game, chooseGame, choose))}
       <div class="workshop">
-        ${renderForm({ design, site, change })}
+        ${renderForm(form)}
         <div class="result">
           <section class="preview" aria-label=${text.preview}>
-            ${previews[game](attributes, site)}
+            ${previews[design.game](attributes)}
           </section>
-          <section class="card takeaway" aria-labelledby="takeaway">
-            <h2 id="takeaway">${text.takeaway}</h2>
-            <ol>
-              <li>
-                <p>${text.hostIt}</p>
-                <a class="button" href="embed/${fileOf(game)}" download
-                  >${text.download(fileOf(game))}</a
-                >
-              </li>
-              <li>
-                <p>${text.pasteIt}</p>
-                <pre><code id="snippet">${snippet}</code></pre>
-                <button id="copy" class="primary" @click=${() => copy(snippet)}>
-                  ${text.copy}
-                </button>
-                <span role="status">${report && text[report]}</span>
-              </li>
-            </ol>
-          </section>
+          ${renderTakeaway({
+            ...form,
+            attributes,
+            report,
+            copy,
+            saveFile: () => saveFile(design, attributes),
+          })}
         </div>
       </div>
     `;

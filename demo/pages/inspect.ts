@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { renderIntro } from '../frame.js';
-import { renderGamePicker } from '../game-picker.js';
+import { renderGamePicker } from '../segments.js';
 import { SERVER, type GameName, type Page, type Site } from '../site.js';
 
 const renderPair = (game: GameName, { theme }: Site): TemplateResult =>

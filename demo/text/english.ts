@@ -3,19 +3,28 @@ export const ENGLISH = {
   pages: { play: 'Play', embed: 'Embed', edit: 'Create', inspect: 'Inspect' },
   themes: { auto: 'Theme: automatic', light: 'Theme: light', dark: 'Theme: dark' },
   chooseGame: 'Game',
-  licence:
-    'Free software under the MIT licence. The games use no account, no cookie and no network.',
+  licence: 'Free software under the MIT licence. The games use no account and no cookie.',
   independence:
     'Labyrinthe is inspired by the board game that Ravensburger publishes. This project is not affiliated with Ravensburger or endorsed by it, and uses none of its artwork.',
 
   play: {
-    title: 'Two small games for any web page',
+titles: { play: 'Two small games for any web page', daily: 'Today’s puzzles', levels: 'Level by level', friend: 'Play a friend' },
+chooseMode: 'Ways to play',
+modes: { play: 'Free play', daily: 'Daily', levels: 'Levels', friend: 'Friend' },
     lead: 'Play them here, then put them on your own site with one script tag.',
+captions: { play: {
     frog: 'Hop across the pond in under a minute. The lily pads are sinking, and not all of them are good for a frog.',
     maze: 'Slide a row, open a way, and reach your treasures before the others do. For one to four players, or against bots.',
+},
+daily: { frog: 'The same still pond for everyone, and another tomorrow. This browser keeps your streak.', maze: 'The same maze for everyone: reach the treasure in two turns. Another comes tomorrow.' },
+levels: { frog: 'Still ponds, from a few hops to a long think. This browser keeps your stars.', maze: 'Puzzles that bring in one idea at a time. This browser keeps your stars.' },
+friend: { frog: 'Cross the pond, then choose Share: your friend gets the same pond, and your score to beat.', maze: 'Take turns on one screen. Or play your turn, choose Share in the menu, and wait for your friend’s link.' },
+online: { frog: 'Choose “Play a friend” and send the link. You race on the same pond, and see each other’s frog.', maze: 'Choose “Play a friend” and send the link. Each of you plays on their own screen.' },
+},
     skin: 'Arcade skin',
     skinNote: 'The arcade skin, artwork included, is made only of CSS variables.',
     toEmbed: 'Put a game on your site',
+toEdit: 'Make a puzzle',
     toInspect: 'See how they work',
   },
 
@@ -48,9 +57,37 @@ export const ENGLISH = {
       '--maze-floor': 'Floor',
     },
     resetColours: 'Restore the colours',
-    faint: 'The text is hard to read on these colours.',
+faint: { text: 'The text is hard to read on these colours.', accent: 'The accent is hard to see on these colours.', walls: 'The walls are hard to tell from the floor.', frog: 'The frog is hard to see on this water.' },
+noColours: 'A frame or a link has the game’s own colours. To choose yours, take a tag or a file.',
     autostart: 'Start without waiting for a click',
-    takeaway: 'Add it to your page',
+takeaway: 'Take it with you',
+way: 'Way in',
+ways: { tag: 'Tag', frame: 'Frame', link: 'Link', file: 'File' },
+wayNotes: {
+tag: 'For a site where you can add a script.',
+frame: 'For a site that strips scripts but keeps frames, as Moodle and Google Sites do.',
+link: 'For a message, a worksheet, or a site that embeds an address, as Notion does.',
+file: 'One HTML file with the whole game inside. Upload it to a course, or open it from a disk with no network.',
+},
+lazy: 'Fetch the game only when a reader comes near it (auto.js, recommended)',
+needsAuto: 'This language or this server needs auto.js',
+unpackIt: 'Unpack this on your site, in the same folder as your page.',
+folder: { label: 'Address of your copy of the files', hint: 'Empty: this site’s copy. For one that you control, unpack pond-and-maze.zip on your site.' },
+badFolder: 'This must be a folder’s whole address, such as https://example.org/pond-and-maze/.',
+onlyHere: 'This address works only on your own computer.',
+copyLink: 'Copy the link',
+tryIt: 'Try it in a new tab',
+notFetched: 'The game’s file could not be fetched. Check the connection, and try again.',
+refused: 'The game would refuse this design.',
+clear: (name: string): string => `Clear “${name}”`,
+files: 'All the files',
+fileNotes: {
+'pond-and-maze.zip': 'Everything: auto.js, placeholder.css, play.html, the languages, and the files below.',
+'pond-and-maze.js': 'Both games in one file.',
+'grenouillo-land.js': 'Grenouilloland alone.',
+'labyrinthe-game.js': 'Labyrinthe alone.',
+'inspector.js': 'The statechart inspector.',
+},
     hostIt: 'Put this file on your site, in the same folder as your page. It is the whole game.',
     download: (file: string): string => `Download ${file}`,
     pasteIt: 'Paste this where the game should appear.',
@@ -61,7 +98,12 @@ export const ENGLISH = {
 
   /** Each attribute's label, and the words for its values. */
   fields: {
-    size: { label: 'Pond size' },
+levels: { label: 'Levels', '': 'None', tutorial: 'Tutorial', campaign: 'Campaign' },
+size: { label: 'Size' },
+controls: { label: 'Controls', full: 'All', locked: 'Options locked', none: 'Board alone' },
+assists: { label: 'Hints and undo', on: 'Allowed', off: 'Off' },
+speed: { label: 'Bots’ speed', normal: 'Normal', slow: 'Slow', fast: 'Fast' },
+'turn-time': { label: 'Seconds a turn', '': 'No limit' },
     rules: {
       label: 'Rules',
       classic: 'Classic',
@@ -92,8 +134,16 @@ export const ENGLISH = {
     pushable: { label: 'Sliding lines', odd: 'Every other', all: 'All' },
     reverse: { label: 'Pushing back', forbidden: 'Forbidden', allowed: 'Allowed' },
     theme: { label: 'Theme', auto: 'Automatic', light: 'Light', dark: 'Dark' },
-    lang: { label: 'Language', '': 'As the page', en: 'English', fr: 'Français' },
+lang: { label: 'Language', any: 'Automatic' },
     sound: { label: 'Sound', off: 'Off', on: 'On' },
+},
+
+/** The attributes that take free text. */
+textFields: {
+timezone: { label: 'Time zone', hint: 'Where midnight brings the next daily, such as Europe/Paris. Empty: UTC.' },
+setup: { label: 'Setup', hint: 'A position from the Create page.' },
+'share-url': { label: 'Address of your page', hint: 'With it, players can send each other links.' },
+server: { label: 'Address of your server', hint: 'With it, players can meet online.' },
     seed: {
       label: 'Seed',
       hint: 'Empty: a new game each time. “daily”: the same game for everyone, each day.',

@@ -1,0 +1,42 @@
+// A design in the page's address: `?embed=maze&way=frame&with-seats=human+hard`.
+import type { Address } from '../address.js';
+import { GAMES } from '../site.js';
+import { isColour, variablesOf } from './colours.js';
+import { listChoices, WAYS, type Design } from './design.js';
+
+const PREFIX = 'with-';
+
+const valueKeys = (query: URLSearchParams): string[] =>
+  [...query.keys()].filter((key) => key.startsWith(PREFIX));
+
+export function readDesign({ query }: Address): Design {
+  const design: Design = {
+    game: GAMES.find((game) => game === query.get('embed')) ?? 'frog',
+    way: WAYS.find((way) => way === query.get('way')) ?? 'tag',
+    isLazy: query.has('lazy'),
+    folder: query.get('folder') ?? '',
+    values: {},
+  };
+  // The games check their attributes. Colours and languages are this page's to check.
+  const isSound = ([name, value]: string[]): boolean => {
+    if (name === 'lang') return listChoices(design).lang.includes(value);
+    if (!name.startsWith('--')) return true;
+    return variablesOf(design.game).some((known) => known === name) && isColour(value);
+  };
+  const given = valueKeys(query).map((key) => [key.slice(PREFIX.length), query.get(key) ?? '']);
+  return { ...design, values: Object.fromEntries(given.filter(isSound)) };
+}
+
+export function writeDesign(address: Address, design: Design): void {
+  const { game, way, isLazy, folder, values } = design;
+  address.remember({
+    ...Object.fromEntries(valueKeys(address.query).map((key) => [key, undefined])),
+    embed: game,
+    way: way === 'tag' ? undefined : way,
+    lazy: isLazy ? '' : undefined,
+    folder: folder || undefined,
+    ...Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [PREFIX + name, value || undefined]),
+    ),
+  });
+}

@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from 'lit';
+import { GAMES, TITLES, type GameName } from './site.js';
+
+/** A row of radio buttons, from values and their labels. */
+export const renderSegments = <Value extends string>(
+  name: string,
+  label: string,
+  choices: (readonly [Value, string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult => html`
+  <div class="segments" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      ([value, words]) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${name}
+            value=${value}
+            .checked=${value === chosen}
+            @change=${() => choose(value)}
+          />
+          ${words}
+        </label>`,
+    )}
+  </div>
+`;
+
+export function renderGamePicker(
+  chosen: GameName,
+  label: string,
+  choose: (game: GameName) => void,
+): TemplateResult {
+  const games = GAMES.map((game) => [game, TITLES[game]] as const);
+  return renderSegments('game', label, games, chosen, choose);
+}
