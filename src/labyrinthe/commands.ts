@@ -4,6 +4,7 @@ import { isAtEnd } from '../widget/shell/replay.js';
 import { asking, type Commands, type CommandSources } from '../widget/commands.js';
 import type { Command } from '../widget/view/controls.js';
 import type { Moment } from './moment.js';
+import { isPassedAround } from './rules/rulebook.js';
 import type { uiMachine } from './ui-machine.js';
 import { MAZE_ICONS } from './view/art.js';
 
@@ -19,16 +20,18 @@ const hasAssists = ({ shell }: CommandSources): boolean => shell.context.setting
 const isUnlocked = ({ shell }: CommandSources): boolean =>
   shell.context.settings.controls === 'full';
 
-function assists({ moment, ui, can, run }: MazeCommandSources): Command[] {
+function assists({ moment, game, ui, can, run }: MazeCommandSources): Command[] {
   const { t } = moment.table;
   const snapshot = ui.getSnapshot();
   const isHinting = !snapshot.matches({ hint: 'hidden' });
+  // Going back into someone else's turn would open their card to whoever holds the screen.
+  const wouldPry = isPassedAround(game.context.options) && !moment.mayMove && !game.hasTag('over');
   return [
     ...(['undo', 'redo'] as const).map((name) => ({
       name,
       label: t(name),
       icon: MAZE_ICONS[name],
-      disabled: !can(name),
+      disabled: !can(name) || (name === 'undo' && wouldPry),
       run: () => run(name),
     })),
     {

@@ -250,7 +250,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     this.speaker.noteGesture(event);
     shieldTyping(event);
-    if (!isSpokenFor(event) && this.#takesKey(event)) consume(event);
+    const closesSheet = event.key === 'Escape' && !this.shell.snapshot.matches({ overlay: 'none' });
+    if ((closesSheet || !isSpokenFor(event)) && this.#takesKey(event)) consume(event);
   };
 
   #takesKey(event: KeyboardEvent): boolean {

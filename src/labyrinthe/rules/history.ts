@@ -11,7 +11,7 @@ import {
 } from '../../core/match.js';
 import { orThrow, type Attempt } from '../../core/result.js';
 import { isWalledIn } from './apply.js';
-import { isPassedAround, rulebook, seatToAct, type Match } from './rulebook.js';
+import { rulebook, type Match } from './rulebook.js';
 import { rotations } from './tiles.js';
 import type { Action, Game } from './types.js';
 
@@ -23,13 +23,9 @@ function isDecision(match: Match, index: number): boolean {
   return match.options.seats[game.turn] === 'human' && !isWalledIn(game);
 }
 
-/** Whether any human has pushed yet, and that may be taken back. */
+/** Whether any human has pushed yet. */
 export function canUndo(match: Match): boolean {
   const { options, game } = match;
-  // Going back into someone else's turn would open their card to whoever holds the screen.
-  if (isPassedAround(options)) {
-    return game.phase === 'move' && seatToAct(match) === 'human' && !isWalledIn(game);
-  }
   const firstHuman = options.seats.indexOf('human');
   const pushes = game.turnsPlayed + (game.phase === 'move' ? 1 : 0);
   return firstHuman >= 0 && pushes > firstHuman;

@@ -60,7 +60,7 @@ export function frame(parts: Frame): TemplateResult {
         ${isBare ? nothing : aroundBoard(parts)}
         <div class="room"><div class="stage">${parts.stage}</div></div>
         ${isBare ? nothing : statusLine(parts.status)}
-        <div class="panel" part="panel">${parts.panel}</div>
+        <div class="panel" part="panel" ?inert=${!!parts.ending}>${parts.panel}</div>
         ${parts.ending && html`<div class="ending">${parts.ending}</div>`} ${parts.notice}
       </div>
       ${parts.dialog && dialog(parts.dialog)}

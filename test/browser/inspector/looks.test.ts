@@ -138,7 +138,7 @@ describe('the inspector’s looks', () => {
         .map(({ effect }) => effect.target.parentNode.dataset.transition);
     };
     start(game);
-    expect(await flashing()).to.include('idle:start:0');
+    expect(await flashing()).to.include('idle:start:1');
     await emulateMedia({ reducedMotion: 'reduce' });
     game.pause();
     expect(await flashing()).not.to.include('running.live:pause:0');

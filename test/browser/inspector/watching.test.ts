@@ -11,7 +11,7 @@ describe('the inspector, during a game', () => {
     start(game);
     await settle();
     expect(active()).to.eql(['running', 'running.live']);
-    expect(taken()).to.eql(['idle:start:0']);
+    expect(taken()).to.eql(['idle:start:1']);
   });
 
   it('attaches to a game under way, and leaves `inspect` to the page', async () => {

@@ -130,7 +130,7 @@ describe('dragging the spare', () => {
     await dragSpareTo(game, middleOf(cell(game, [2, 2])));
     await mouse('up');
     expect([actionsOf(game), slidingSquares(game)]).to.eql([[], []]);
-    expect(statusLine(game)).to.equal('Yellow: Drop the tile on an arrow.');
+    expect(statusLine(game)).to.equal('Yellow: Drop the tile on an arrow: only those lines slide.');
     expectSpareInPlace(game);
     await click(part(game, 'spare'));
     expect(actionsOf(game)).to.eql([{ type: 'rotate', by: 1 }]);

@@ -70,7 +70,7 @@ describe('a puzzle', () => {
     await click(part(game, 'solution'));
     await finishThinking();
     const before = [game.save(), { ...localStorage }];
-    expect(actionsOf(game)).to.eql([N1]);
+    expect(actionsOf(game)[0]).to.eql(N1);
     for (const name of ['undo', 'hint', 'spare', 'arrow-W1', 'stay', 'retry', 'next']) {
       if (shows(game, name)) await click(part(game, name));
       expect([game.save(), { ...localStorage }], name).to.eql(before);

@@ -20,7 +20,7 @@ function expectNoCard(game) {
 describe('secret targets', () => {
   /** Everything drawn and said outside the tiles, which name their own treasures. */
   const besideBoard = (game) =>
-    [part(game, 'board'), part(game, 'spare')].reduce(
+    [part(game, 'board'), part(game, 'spare')].filter(Boolean).reduce(
       (markup, { outerHTML }) => markup.replace(outerHTML, ''),
       part(game, 'frame').outerHTML,
     );
@@ -112,11 +112,12 @@ describe('secret targets', () => {
     const game = await passedAround();
     await click(part(game, 'reveal'));
     await click(arrow(game, N1));
-    expect(game.canUndo).to.be.true;
+    expect(isDisabled(part(game, 'undo'))).to.be.false;
     await click(part(game, 'stay'));
     await click(part(game, 'reveal'));
     await click(part(game, 'undo'));
-    expect([game.canUndo, game.view.turn, topCards(game)[0]]).to.eql([false, 1, null]);
+    expect(isDisabled(part(game, 'undo'))).to.be.true;
+    expect([game.view.turn, topCards(game)[0]]).to.eql([1, null]);
   });
 
   it('pass through a handover when a player is walled in', async () => {

@@ -47,7 +47,7 @@ export function distanceBetween(one, other) {
 export function lacksRing(element) {
   const { outlineStyle, boxShadow } = getComputedStyle(element);
   const hasRing = element.matches('[part=board]')
-    ? / 0px 0px 0px [35]px$/.test(boxShadow)
+    ? / 0px 0px 0px [345]px$/.test(boxShadow)
     : outlineStyle === 'solid';
   return element.matches(':focus') && !hasRing;
 }

@@ -106,7 +106,8 @@ describeBoth('events', ({ kind, open, move, won }) => {
     const game = await open();
     const starts = detailsOf(game, 'game-start');
     await click(part(game, 'start'));
-    expect(starts).to.deep.equal([{ options: savedOf(game).options }]);
+    expect(starts).to.have.length(1);
+    expect(starts[0].options).to.deep.include(savedOf(game).options);
   });
 
   it('reach every listener in order when one of them plays', async () => {

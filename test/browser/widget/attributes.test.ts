@@ -10,6 +10,8 @@ const SHARED = {
   autostart: [' TRUE ', true, false, 'soon'],
   theme: [' Dark ', 'dark', 'auto', 'sepia'],
   sound: [' ON ', 'on', 'off', 'loud'],
+  controls: [' Locked ', 'locked', 'full', 'some'],
+  assists: [' OFF ', 'off', 'on', 'few'],
 };
 const SETTINGS = {
   'grenouillo-land': {
@@ -22,6 +24,7 @@ const SETTINGS = {
     ...SHARED,
     seats: [' Human,HARD ', ['human', 'hard'], ['human', 'easy', 'easy', 'easy'], 'human robot'],
     names: [' Zoé , Bo Li ', ['Zoé', 'Bo Li'], [], 'x'.repeat(41)],
+    size: [' 9 ', 9, 7, '8'],
     cards: [' 3 ', 3, null, '2.5'],
     puzzle: [' 1 ', 1, null, '4'],
     rules: [' Junior ', 'junior', 'classic', 'fair'],
@@ -35,11 +38,11 @@ const SETTINGS = {
     speed: [' Fast ', 'fast', 'normal', '-1'],
   },
 };
-const LOOKS = ['autostart', 'theme', 'sound', 'names', 'speed'];
+const LOOKS = ['autostart', 'theme', 'sound', 'controls', 'assists', 'names', 'speed'];
 
 describeBoth('settings', ({ tag, open, move, option: [option, optionValue] }) => {
   it('are all in the table of this test', () => {
-    const names = [...Object.keys(SETTINGS[tag]), 'persist', 'record'];
+    const names = [...Object.keys(SETTINGS[tag]), 'persist', 'record', 'setup'];
     expect(customElements.get(tag).observedAttributes).to.have.members(names);
   });
 
@@ -182,7 +185,7 @@ describeBoth('settings', ({ tag, open, move, option: [option, optionValue] }) =>
     await settle();
     const field = all(game, '[part~="set-up"] select').at(-1);
     const before = game.save();
-    field.selectedIndex = 1;
+    field.selectedIndex = field.selectedIndex ? 0 : 1;
     field.dispatchEvent(new Event('change'));
     await settle();
     expect(game.save()).not.to.equal(before);

@@ -20,8 +20,12 @@ const BOXES = [
 const boxOf = (element) => element.getBoundingClientRect();
 const nameOf = (element) => `${element.getAttribute('part') ?? element.className} "${textOf(element).slice(0, 30)}"`;
 
+/** Some text is clipped away on purpose, for a screen reader alone. */
+const isClipped = (element) =>
+  !!element && (getComputedStyle(element).clipPath === 'inset(50%)' || isClipped(element.parentElement));
+
 const isSeen = (element) =>
-  boxOf(element).width > 1 && getComputedStyle(element).visibility === 'visible';
+  boxOf(element).width > 1 && getComputedStyle(element).visibility === 'visible' && !isClipped(element);
 
 /** What scrolls is measured by its own box, and not by its content. */
 function isScrolled(element) {

@@ -171,7 +171,7 @@ describeBoth('and the host’s input', ({ kind, open, won }) => {
   it('keeps what is typed in its fields from the page’s shortcuts', async () => {
     const game = await open();
     const keys = eventsOf(document, 'keydown');
-    all(game, '[part~="set-up"] input')[0].focus();
+    all(game, '[part~="set-up"] select')[0].focus();
     await press('s', 'Escape');
     expect(keys.map(({ key }) => key)).to.deep.equal(['Escape']);
   });

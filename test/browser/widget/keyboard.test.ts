@@ -37,13 +37,13 @@ function expectFocus(game, name) {
 
 describe('Tab', () => {
   const MOST_STOPS = {
-    'the idle pond': 5,
+    'the idle pond': 6,
     'a large pond': 3,
     'the paused pond': 3,
-    'the pond’s menu': 6,
+    'the pond’s menu': 7,
     'the pond’s rules': 2,
-    'a won pond': 5,
-    'the idle maze': 15,
+    'a won pond': 6,
+    'the idle maze': 7,
     'a push with a hint': 7,
     'a move with secret targets': 6,
     'a junior table of 28 arrows': 7,

@@ -111,9 +111,11 @@ describeBoth('in the DOM', ({ kind, tag, open, move }) => {
     const form = game.parentElement;
     form.onsubmit = () => false;
     const submits = eventsOf(form, 'submit');
-    all(game, '[part~="set-up"] input')[0].focus();
+    await chooseInMenu(game, 'Options');
+    part(game, 'dialog').querySelector('input').focus();
     await press('Enter');
     expect([...new FormData(form)]).to.deep.equal([]);
+    await press('Escape');
     await click(part(game, 'start'));
     expect([game.status, submits]).to.deep.equal(['running', []]);
   });

@@ -132,12 +132,16 @@ describeBoth('persist', ({ kind, open, move, mid, won, loadedStatus }) => {
     expect(actionsOf(await reload(game))).to.have.length(6);
   });
 
-  it('leaves another error’s notice up when it stores an action', async () => {
+  it('leaves another error’s notice up when it stores the game, until the player goes on', async () => {
     const game = await openKept();
-    game.load('{');
     begin(game, move);
+    game.load('{');
+    game.pause();
     await settle();
     expect(textOf(part(game, 'notice'))).to.include('cut short');
+    game.resume();
+    await settle();
+    expect(shows(game, 'notice')).to.equal(false);
   });
 
   it('remembers the player’s choice of sound, whatever the page’s, through a new game', async () => {
@@ -166,7 +170,7 @@ describeBoth('persist', ({ kind, open, move, mid, won, loadedStatus }) => {
   for (const [cause, text] of Object.entries({
     'not JSON': '',
     'cut short': '{"format":1,"ga',
-    'newer format': '{"format":2}',
+    'newer format': '{"format":3}',
   })) {
     it(`keeps aside stored data refused as "${cause}", and goes on beside it`, async () => {
       localStorage[slot(0)] = text;
@@ -230,8 +234,10 @@ describe('persist', () => {
 
   it('remembers the bots’ speed', async () => {
     const game = await maze('persist="bots" seats="human easy" speed="slow" autostart');
+    await chooseInMenu(game, 'Options');
     await choose(game, 'Bots’ speed', 'Fast');
     const again = await reload(game);
+    await chooseInMenu(again, 'Options');
     expect([again.speed, field(again, 'Bots’ speed').value]).to.deep.equal(['fast', 'Fast']);
   });
 

@@ -173,10 +173,10 @@ describe('<labyrinthe-game> saves', () => {
     const [game, copy] = [await mount(markupOf(MAZE)), await mount(markupOf(MAZE))];
     begin(game, MAZE.move);
     game.play({ type: 'end' });
-    const whole = game.save();
+    const whole = savedOf(game);
     game.undo();
     copy.load(game.save());
-    expect([copy.redo(), copy.save()]).to.deep.equal([{ ok: true }, whole]);
+    expect([copy.redo(), savedOf(copy)]).to.deep.equal([{ ok: true }, { ...whole, assists: ['undo'] }]);
   });
 
   it('show names as text, and refuse one that is too long', async () => {

@@ -64,7 +64,7 @@ describeBoth('by updateComplete', ({ kind, tag, open, move, mid, won, option: [n
   });
 
   it('has drawn an action that the clock or a bot played', async () => {
-    const game = await open(`${kind.selfPlaying} size="20" autostart`);
+    const game = await open(`${kind.selfPlaying} autostart`);
     const checks = [];
     game.addEventListener('game-action', ({ detail }) => {
       if (detail.action.type !== 'rotate') checks.push(expectDrawn(game));
@@ -77,6 +77,8 @@ describeBoth('by updateComplete', ({ kind, tag, open, move, mid, won, option: [n
 describe('a maze, by updateComplete,', () => {
   it('has drawn the options that are folded away', async () => {
     const game = await maze();
+    part(game, 'options').click();
+    await game.updateComplete;
     expect(field(game, 'Sliding lines').options).to.have.length(2);
   });
 

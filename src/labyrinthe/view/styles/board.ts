@@ -116,7 +116,7 @@ export const boardStyles = css`
     scale: 1.2;
   }
   .pawn[data-shared] .figure {
-    width: 52%;
+    width: 50%;
   }
   [data-shared][data-corner='0'] .figure {
     margin: 0 auto auto 0;

@@ -24,6 +24,9 @@ export const playerStyles = css`
     background: color-mix(in srgb, var(--player) 18%, var(--surface));
     box-shadow: inset 0 0 0 2px var(--player);
   }
+  .player[aria-current] :is(.tally, .role) {
+    color: inherit;
+  }
   .facts {
     display: grid;
     grid-template: 'who who who' auto 'pawn count cards' auto / auto minmax(0, 1fr) auto;

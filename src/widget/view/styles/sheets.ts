@@ -54,6 +54,16 @@ export const sheets = css`
     text-align: left;
     outline-offset: -3px;
   }
+  /* The last line in sight fades where there is more to scroll to. */
+  .dialog > .prose::after {
+    content: '';
+    position: sticky;
+    bottom: -4px;
+    height: 22px;
+    margin: -10px -4px -4px;
+    background: linear-gradient(transparent, var(--surface));
+    pointer-events: none;
+  }
   .copy {
     white-space: pre-line;
     -webkit-user-select: all;
