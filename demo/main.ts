@@ -1,16 +1,19 @@
 import { html, render } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import '../src/editor/index.js';
 import '../src/index.js';
 import '../src/inspector/index.js';
 import { renderFooter, renderHeader } from './frame.js';
+import { createEditPage } from './pages/edit.js';
 import { createEmbedPage } from './pages/embed.js';
 import { createInspectPage } from './pages/inspect.js';
-import { playPage } from './pages/play.js';
+import { createPlayPage } from './pages/play.js';
 import { readSite } from './site.js';
 
 const pages = {
-  play: playPage,
+  play: createPlayPage(update),
   embed: createEmbedPage(update),
+  edit: createEditPage(update),
   inspect: createInspectPage(update),
 };
 

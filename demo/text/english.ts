@@ -1,6 +1,6 @@
 export const ENGLISH = {
   navigation: 'Pages',
-  pages: { play: 'Play', embed: 'Embed', inspect: 'Inspect' },
+  pages: { play: 'Play', embed: 'Embed', edit: 'Create', inspect: 'Inspect' },
   themes: { auto: 'Theme: automatic', light: 'Theme: light', dark: 'Theme: dark' },
   chooseGame: 'Game',
   licence:
@@ -13,6 +13,8 @@ export const ENGLISH = {
     lead: 'Play them here, then put them on your own site with one script tag.',
     frog: 'Hop across the pond in under a minute. The lily pads are sinking, and not all of them are good for a frog.',
     maze: 'Slide a row, open a way, and reach your treasures before the others do. For one to four players, or against bots.',
+    skin: 'Arcade skin',
+    skinNote: 'The arcade skin, artwork included, is made only of CSS variables.',
     toEmbed: 'Put a game on your site',
     toInspect: 'See how they work',
   },
@@ -60,7 +62,14 @@ export const ENGLISH = {
   /** Each attribute's label, and the words for its values. */
   fields: {
     size: { label: 'Pond size' },
-    rules: { label: 'Rules', classic: 'Classic', fair: 'Fair', easy: 'Easy', junior: 'Junior' },
+    rules: {
+      label: 'Rules',
+      classic: 'Classic',
+      fair: 'Fair',
+      easy: 'Easy',
+      still: 'Still pond',
+      junior: 'Junior',
+    },
     pace: { label: 'Pace', 1: 'Normal', 2: 'Slow', 4: 'Very slow' },
     puzzle: {
       label: 'Mode',
@@ -93,6 +102,11 @@ export const ENGLISH = {
       label: 'Storage key',
       hint: 'With a key, the player’s browser keeps the game between visits.',
     },
+  },
+
+  edit: {
+    title: 'Make a puzzle of your own',
+    lead: 'Paint a maze or a pond, see at once if it can be solved, and copy its tag.',
   },
 
   inspect: {

@@ -2,7 +2,7 @@ import type { Text } from './english.js';
 
 export const FRENCH: Text = {
   navigation: 'Pages',
-  pages: { play: 'Jouer', embed: 'Intégrer', inspect: 'Inspecter' },
+  pages: { play: 'Jouer', embed: 'Intégrer', edit: 'Créer', inspect: 'Inspecter' },
   themes: {
     auto: 'Thème\u00a0: automatique',
     light: 'Thème\u00a0: clair',
@@ -18,6 +18,8 @@ export const FRENCH: Text = {
     lead: 'Jouez-y ici, puis ajoutez-les à votre site avec une seule balise script.',
     frog: 'Traversez la mare en moins d’une minute. Les nénuphars coulent, et tous ne réussissent pas aux grenouilles.',
     maze: 'Poussez une rangée, ouvrez un passage et trouvez vos trésors avant les autres. De un à quatre joueurs, ou contre des robots.',
+    skin: 'Style arcade',
+    skinNote: 'Le style arcade, dessins compris, n’est fait que de variables CSS.',
     toEmbed: 'Ajouter un jeu à votre site',
     toInspect: 'Voir comment ils marchent',
   },
@@ -70,6 +72,7 @@ export const FRENCH: Text = {
       label: 'Règles',
       classic: 'Classique',
       fair: 'Équitable',
+      still: 'Mare tranquille',
       easy: 'Facile',
       junior: 'Junior',
     },
@@ -105,6 +108,11 @@ export const FRENCH: Text = {
       label: 'Clé de sauvegarde',
       hint: 'Avec une clé, le navigateur garde la partie d’une visite à l’autre.',
     },
+  },
+
+  edit: {
+    title: 'Créez votre casse-tête',
+    lead: 'Dessinez un labyrinthe ou un étang, voyez s’il a une solution, et copiez sa balise.',
   },
 
   inspect: {
