@@ -24,6 +24,12 @@ const listed = (text) =>
     [...cell.matchAll(/`([\w-]+)/g)].map(([, name]) => name),
   );
 
+/** Writes out a range, such as "`--image-0` to `-3`". */
+const expanded = (text) =>
+  text.replace(/`([\w-]+)-0` to `-(\d+)`/g, (_range, stem, last) =>
+    Array.from({ length: Number(last) + 1 }, (_, index) => `\`${stem}-${index}\``).join(),
+  );
+
 const namesOf = (items) => items.map(({ name }) => name).sort();
 
 describe.each([
@@ -61,7 +67,7 @@ describe.each([
     const parts = ['Both games', title].flatMap((owner) =>
       listed(section('docs/theming.md', 'Parts', owner)),
     );
-    const variables = listed(section('docs/theming.md', 'Variables')).filter(
+    const variables = listed(expanded(section('docs/theming.md', 'Variables'))).filter(
       (name) => name.startsWith('--game') || name.startsWith(prefix),
     );
     expect(parts.sort()).toEqual(namesOf(element.cssParts));
