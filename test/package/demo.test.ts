@@ -109,7 +109,7 @@ describe('the built demo, under a sub-path', () => {
     [320, 'fr', 'dark'],
     [1100, 'en', 'light'],
   ])('fits %i px and gives axe-core nothing to report (%s, %s)', async (width, lang, theme) => {
-    for (const name of ['play', 'embed', 'inspect']) {
+    for (const name of ['play', 'embed', 'edit', 'inspect']) {
       const { page } = await site.visit(`?lang=${lang}&theme=${theme}#${name}`, width);
       await page.evaluate(axe.source);
       const faults = () =>

@@ -1,0 +1,59 @@
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { openSite } from './demo-site.js';
+
+let site;
+beforeAll(async () => void (site = await openSite()));
+afterEach(() => site.closePages());
+afterAll(() => site?.close());
+
+const valueIn = (page) => page.$eval('game-editor', ({ value }) => value);
+
+async function middleOfCell(page, index) {
+  const cells = await page.$$('game-editor >>> [part~="cell"]');
+  const { x, y, width, height } = await cells[index].boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function swipe(page, [x, y], [endX, endY]) {
+  await page.touchscreen.touchStart(x, y);
+  for (let step = 1; step <= 8; step++) {
+    await page.touchscreen.touchMove(x + ((endX - x) * step) / 8, y + ((endY - y) * step) / 8);
+  }
+  await page.touchscreen.touchEnd();
+}
+
+describe('the demo’s editor', () => {
+  it('keeps its work through a reload, and gives a tag that plays it on another page', async () => {
+    const { page, complaints } = await site.visit('?lang=en#edit');
+    await page.click('[value="frog"]');
+    await page.locator('game-editor >>> [part~="clear"]').click();
+    await page.reload();
+    const setup = 'pond1-s4-ppppi-ppppp-ppppp-ppppp-ipppp-end';
+    expect(await valueIn(page)).toBe(setup);
+
+    await page.locator('game-editor >>> [part~="copy-tag"]').click();
+    const tag = await page.evaluate(() => navigator.clipboard.readText());
+    site.hosted.set('/mine.html', `<script src="${site.home}embed/pond-and-maze.js"></script>${tag}`);
+    await page.goto(new URL('/mine.html', site.home).href);
+    expect(await page.$eval('grenouillo-land', (game) => game.save())).toContain(setup);
+    expect(complaints).toEqual([]);
+  });
+
+  it('paints under a finger that taps or goes sideways, and scrolls under one going up', async () => {
+    const { page } = await site.visit('?lang=en&edit=frog#edit');
+    await page.setViewport({ width: 360, height: 800, hasTouch: true });
+    await page.waitForSelector('game-editor >>> [part~="cell"]');
+    await page.$eval('game-editor', async (editor) => {
+      editor.value = 'pond1-s2-ppi-ppp-ipp-end';
+      await editor.updateComplete;
+    });
+    await page.touchscreen.tap(...(await middleOfCell(page, 0)));
+    await swipe(page, await middleOfCell(page, 3), await middleOfCell(page, 5));
+    const painted = 'pond1-s2-fpi-fff-ipp-end';
+    await expect.poll(() => valueIn(page)).toBe(painted);
+
+    await swipe(page, await middleOfCell(page, 7), await middleOfCell(page, 1));
+    await page.waitForFunction(() => scrollY > 0);
+    expect(await valueIn(page)).toBe(painted);
+  });
+});
