@@ -55,7 +55,7 @@ type Notice =
   /** A fault for the page to hear of. */
   | { type: 'error'; error: GameError };
 
-interface Work {
+export interface Work {
   game: GameName;
   setup: string;
 }
