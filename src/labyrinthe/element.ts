@@ -253,7 +253,10 @@ export class LabyrintheGame extends GameElement<MazeTypes> {
       ui: this.ui.actor,
       pushes: this.#pushes,
       can: (type) => this.canChange({ type }),
-      run: (name) => (name === 'solution' ? this.ui.actor.send({ type: 'solve', puzzle: this.match }) : this[name]()),
+      run: (name) =>
+        name === 'solution'
+          ? this.ui.actor.send({ type: 'solve', puzzle: this.match })
+          : this[name](),
       play: (action) => this.#play(action),
       reveal: (isRevealed) => this.#reveal(isRevealed),
     });

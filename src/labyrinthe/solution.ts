@@ -23,7 +23,9 @@ export function* findSolution({ options, seed }: Match): Thought<Attempt<{ match
 export const solver = fromCallback<EventObject, Match>(({ input, sendBack }) =>
   thinkInSlices(findSolution(input), (found) =>
     sendBack(
-      found.ok ? { type: 'solved', solution: found.match } : { type: 'unsolved', error: found.error },
+      found.ok
+        ? { type: 'solved', solution: found.match }
+        : { type: 'unsolved', error: found.error },
     ),
   ),
 );

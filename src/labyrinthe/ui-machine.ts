@@ -40,7 +40,8 @@ export type UiEvent =
   | { type: 'solve'; puzzle: Match }
   | Solved;
 
-export type UiEmitted = Solved | { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
+export type UiEmitted =
+  Solved | { type: 'hinted'; hint: Hint } | { type: 'refused'; error: GameError };
 
 const ASIDES: UiEvent['type'][] = ['game.configured', 'game.assisted'];
 const JUMPS: UiEvent['type'][] = ['game.prepared', 'game.loaded', 'game.rewound'];

@@ -5,7 +5,9 @@ import type { GameError } from '../core/result.js';
 export interface GameEventMap<Options, ActionDetail, EndDetail> extends HTMLElementEventMap {
   'game-start': CustomEvent<{ options: Options }>;
   'game-action': CustomEvent<ActionDetail>;
-  'game-end': CustomEvent<EndDetail & { status: 'won' | 'lost'; assisted: boolean; stars?: number }>;
+  'game-end': CustomEvent<
+    EndDetail & { status: 'won' | 'lost'; assisted: boolean; stars?: number }
+  >;
   'game-assist': CustomEvent<{ kind: Assist }>;
   'game-change': CustomEvent<null>;
   'game-quit': CustomEvent<null>;

@@ -32,5 +32,7 @@ export function playGame(start: Game, seats: readonly Contestant[], mostRounds: 
 export function gamesToPlay(fallback: number): number {
   const games = Number(process.argv[2] ?? fallback);
   if (Number.isInteger(games) && games >= 1) return games;
-  throw new RangeError(`The number of games must be a whole number from 1, not ${process.argv[2]}.`);
+  throw new RangeError(
+    `The number of games must be a whole number from 1, not ${process.argv[2]}.`,
+  );
 }

@@ -77,8 +77,18 @@ for (const size of SIZE.values) {
 const ratio = costs.get('13 4')! / costs.get('7 3')!;
 const growth = heapGrowth(hopeless(13), 50, 5000);
 const verdicts: [measure: string, result: string, target: string, met: boolean][] = [
-  ['Four turns at 13, beside three at 7', `${ratio.toFixed(0)} ×`, `at most ${MOST_RATIO} ×`, ratio <= MOST_RATIO],
-  ['Heap growth from 50,000 positions to 5 million', `${growth.toFixed(0)} kB`, `within ${MOST_GROWTH_KB} kB`, growth <= MOST_GROWTH_KB],
+  [
+    'Four turns at 13, beside three at 7',
+    `${ratio.toFixed(0)} ×`,
+    `at most ${MOST_RATIO} ×`,
+    ratio <= MOST_RATIO,
+  ],
+  [
+    'Heap growth from 50,000 positions to 5 million',
+    `${growth.toFixed(0)} kB`,
+    `within ${MOST_GROWTH_KB} kB`,
+    growth <= MOST_GROWTH_KB,
+  ],
 ];
 console.log('\n| Measure | Result | Target | Met |\n| --- | --- | --- | --- |');
 for (const [measure, result, target, met] of verdicts) {

@@ -33,7 +33,10 @@ describe('the demo’s editor', () => {
 
     await page.locator('game-editor >>> [part~="copy-tag"]').click();
     const tag = await page.evaluate(() => navigator.clipboard.readText());
-    site.hosted.set('/mine.html', `<script src="${site.home}embed/pond-and-maze.js"></script>${tag}`);
+    site.hosted.set(
+      '/mine.html',
+      `<script src="${site.home}embed/pond-and-maze.js"></script>${tag}`,
+    );
     await page.goto(new URL('/mine.html', site.home).href);
     expect(await page.$eval('grenouillo-land', (game) => game.save())).toContain(setup);
     expect(complaints).toEqual([]);

@@ -322,6 +322,8 @@ describe('the rules', () => {
     const game = await twoHumans();
     replace(window, 'matchMedia', (query) => ({ matches: query === '(pointer: coarse)' }));
     await tap(part(game, 'about'));
-    expect(textOf(part(game, 'dialog'))).to.include('Tap an arrow').and.not.to.include('Keys');
+    expect(textOf(part(game, 'dialog')))
+      .to.include('Tap an arrow')
+      .and.not.to.include('Keys');
   });
 });

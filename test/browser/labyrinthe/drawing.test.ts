@@ -1,9 +1,24 @@
 import { expect } from 'chai';
 import '../../../src/index.js';
-import { art, drawnMaze, openSidesOf, shapesOf, squareUnder, stopAnimations } from '../support/drawing.js';
+import {
+  art,
+  drawnMaze,
+  openSidesOf,
+  shapesOf,
+  squareUnder,
+  stopAnimations,
+} from '../support/drawing.js';
 import { moveMouse } from '../support/input.js';
 import { arrow, bestTurn, maze, N1, positionAfter } from '../support/maze.js';
-import { cell, distanceBetween, gameOf, labelOf, middleOf, part, parts } from '../support/queries.js';
+import {
+  cell,
+  distanceBetween,
+  gameOf,
+  labelOf,
+  middleOf,
+  part,
+  parts,
+} from '../support/queries.js';
 
 /** Reads the board back from its drawing. Call it while all 24 treasures are on the board. */
 function readerOf(game) {
@@ -85,7 +100,9 @@ describe('the maze’s drawing', () => {
 
   it('takes a page’s artwork for one pawn and one treasure', async () => {
     const image = 'linear-gradient(red, blue)';
-    const game = await maze(`style="--maze-pawn-image-1:${image};--maze-treasure-image-0:${image}"`);
+    const game = await maze(
+      `style="--maze-pawn-image-1:${image};--maze-treasure-image-0:${image}"`,
+    );
     const replaced = art(part(game, 'board'), 'artwork').filter((one) =>
       getComputedStyle(one).content.includes('gradient'),
     );

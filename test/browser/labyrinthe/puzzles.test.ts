@@ -47,7 +47,10 @@ describe('a puzzle', () => {
     await click(onEndScreen(game, 'solution'));
     await elapseUntil(() => game.view.winner === 0);
     expect([game.status, ends, actionsOf(game)]).to.eql(['lost', [], actions]);
-    expect([textOf(focused(game)), textOf(onEndScreen(game, 'next'))]).to.eql(['Retry', 'Next puzzle']);
+    expect([textOf(focused(game)), textOf(onEndScreen(game, 'next'))]).to.eql([
+      'Retry',
+      'Next puzzle',
+    ]);
     await press('Enter');
     expect([game.status, actionsOf(game)]).to.eql(['running', []]);
   });

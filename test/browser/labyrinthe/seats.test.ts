@@ -133,4 +133,3 @@ describe('the maze’s bots', () => {
     expect(actionsOf(game).length).to.be.above(length);
   });
 });
-

@@ -2,9 +2,27 @@ import { expect } from 'chai';
 import '../../../src/index.js';
 import { art } from '../support/drawing.js';
 import { click, press, readScreen } from '../support/input.js';
-import { arrow, bestTurn, FREE, maze, N1, treasureName, turnByMouse, WALLED_IN } from '../support/maze.js';
+import {
+  arrow,
+  bestTurn,
+  FREE,
+  maze,
+  N1,
+  treasureName,
+  turnByMouse,
+  WALLED_IN,
+} from '../support/maze.js';
 import { settle, SIDE_BY_SIDE } from '../support/page.js';
-import { gameOf, isDisabled, labelOf, part, parts, shows, spoken, textOf } from '../support/queries.js';
+import {
+  gameOf,
+  isDisabled,
+  labelOf,
+  part,
+  parts,
+  shows,
+  spoken,
+  textOf,
+} from '../support/queries.js';
 import { elapse } from '../support/time.js';
 
 const topCards = (game) => game.view.players.map(({ cards }) => cards[0]);
@@ -20,10 +38,12 @@ function expectNoCard(game) {
 describe('secret targets', () => {
   /** Everything drawn and said outside the tiles, which name their own treasures. */
   const besideBoard = (game) =>
-    [part(game, 'board'), part(game, 'spare')].filter(Boolean).reduce(
-      (markup, { outerHTML }) => markup.replace(outerHTML, ''),
-      part(game, 'frame').outerHTML,
-    );
+    [part(game, 'board'), part(game, 'spare')]
+      .filter(Boolean)
+      .reduce(
+        (markup, { outerHTML }) => markup.replace(outerHTML, ''),
+        part(game, 'frame').outerHTML,
+      );
 
   it('show a lone human their own treasure only', async () => {
     const game = await maze(

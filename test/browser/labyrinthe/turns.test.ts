@@ -33,7 +33,9 @@ describe('a lone human among bots', () => {
     const pushed = arrow(game, pushesOf(game)[1]);
     expect([art(pushed, 'pusher').length, art(game, 'pusher').length]).to.eql([1, 1]);
     expect(art(game, 'trail')).to.have.length(1);
-    expect(parts(game, 'player')[1].title).to.include(labelOf(pushed).replace('Push', 'Green pushes'));
+    expect(parts(game, 'player')[1].title).to.include(
+      labelOf(pushed).replace('Push', 'Green pushes'),
+    );
     await click(pushed);
     expect([art(game, 'pusher').length, art(game, 'trail').length]).to.eql([0, 0]);
   });

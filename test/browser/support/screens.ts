@@ -61,7 +61,9 @@ export const SCREENS = {
   'a puzzle': inMaze('seed="owl" puzzle="2"', start),
   'the maze’s replay': inMaze('seed="owl" puzzle="1"', start, playToEnd, use('replay')),
   'the maze’s notice': inMaze(TABLE, badSave),
-  'all the maze’s options': inMaze(TABLE, use('options'), (game) => all(game, 'summary')[0].click()),
+  'all the maze’s options': inMaze(TABLE, use('options'), (game) =>
+    all(game, 'summary')[0].click(),
+  ),
   'a walled-in player': inMaze(`seed="${WALLED_IN}"`, start, push),
   'a handover': inMaze(`${TABLE} targets="secret"`, start),
 };

@@ -16,7 +16,9 @@ describeBoth('with fewer controls', ({ open, move, won }) => {
     const choices = () => all(game, 'select, input:not([hidden]), [part~=options], [part~=mode]');
     expect(choices()).to.have.length(0);
     await click(part(game, 'menu-button'));
-    expect(parts(game, 'menu-item').map(textOf).join()).to.include('Start').and.not.to.match(/Open|Options/);
+    expect(parts(game, 'menu-item').map(textOf).join())
+      .to.include('Start')
+      .and.not.to.match(/Open|Options/);
     await click(part(game, 'menu-button'));
     finish(game, won);
     await settle();
@@ -25,7 +27,9 @@ describeBoth('with fewer controls', ({ open, move, won }) => {
 
   it('shows the board alone with none, but still Start, Resume and the result', async () => {
     const game = await open('controls="none"');
-    expect(shown(game, 'toolbar', 'status', 'player', 'legend', 'set-up', 'board')).to.eql(['board']);
+    expect(shown(game, 'toolbar', 'status', 'player', 'legend', 'set-up', 'board')).to.eql([
+      'board',
+    ]);
     await click(part(game, 'start'));
     expect(begin(game, move).ok).to.be.true;
     game.pause();

@@ -18,14 +18,18 @@ const BOXES = [
 ];
 
 const boxOf = (element) => element.getBoundingClientRect();
-const nameOf = (element) => `${element.getAttribute('part') ?? element.className} "${textOf(element).slice(0, 30)}"`;
+const nameOf = (element) =>
+  `${element.getAttribute('part') ?? element.className} "${textOf(element).slice(0, 30)}"`;
 
 /** Some text is clipped away on purpose, for a screen reader alone. */
 const isClipped = (element) =>
-  !!element && (getComputedStyle(element).clipPath === 'inset(50%)' || isClipped(element.parentElement));
+  !!element &&
+  (getComputedStyle(element).clipPath === 'inset(50%)' || isClipped(element.parentElement));
 
 const isSeen = (element) =>
-  boxOf(element).width > 1 && getComputedStyle(element).visibility === 'visible' && !isClipped(element);
+  boxOf(element).width > 1 &&
+  getComputedStyle(element).visibility === 'visible' &&
+  !isClipped(element);
 
 /** What scrolls is measured by its own box, and not by its content. */
 function isScrolled(element) {
@@ -35,7 +39,12 @@ function isScrolled(element) {
 
 function liesIn(inner, outer) {
   const [one, other] = [inner, outer].map(boxOf);
-  const margins = [one.left - other.left, one.top - other.top, other.right - one.right, other.bottom - one.bottom];
+  const margins = [
+    one.left - other.left,
+    one.top - other.top,
+    other.right - one.right,
+    other.bottom - one.bottom,
+  ];
   return Math.min(...margins) > -1.5;
 }
 
@@ -44,18 +53,31 @@ function faultsOf(game) {
   const isInPlace = (one) => isSeen(one) && !isScrolled(one);
   const spilt = laidOut(game).filter((one) => isInPlace(one) && !liesIn(one, game));
   const layer = part(game, 'dialog') ?? part(game, 'menu');
-  const controls = all(game, '[part~=button], [part~=tool], [part~=menu-item], [part~=spare], select')
+  const controls = all(
+    game,
+    '[part~=button], [part~=tool], [part~=menu-item], [part~=spare], select',
+  )
     .filter((one) => isInPlace(one) && (!layer || layer.contains(one)))
     .filter((one) => {
       const { left, top, width, height } = boxOf(one);
-      const tops = [top + 3, top + height - 3].map((y) => game.shadowRoot.elementFromPoint(left + width / 2, y));
+      const tops = [top + 3, top + height - 3].map((y) =>
+        game.shadowRoot.elementFromPoint(left + width / 2, y),
+      );
       return !tops.every((found) => one.contains(found) || found?.closest('[part~=notice]'));
     });
-  return [...spilt.map((one) => `out: ${nameOf(one)}`), ...controls.map((one) => `hidden: ${nameOf(one)}`)];
+  return [
+    ...spilt.map((one) => `out: ${nameOf(one)}`),
+    ...controls.map((one) => `hidden: ${nameOf(one)}`),
+  ];
 }
 
 function resize(game, width, height) {
-  Object.assign(game.style, { position: 'fixed', inset: 0, width: `${width}px`, height: `${height}px` });
+  Object.assign(game.style, {
+    position: 'fixed',
+    inset: 0,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
 }
 
 describe('a box that the page gives', () => {
@@ -84,14 +106,22 @@ describeBoth('with no height', ({ open, kind, move, won }) => {
   after(() => setViewport({ width: 800, height: 600 }));
 
   // No driver makes a window as narrow as a phone.
-  for (const [width, height] of [[360, 640], [1280, 720]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [1280, 720],
+  ]) {
     it(`fits ${width} × ${height}, and keeps its height and its board from start to end`, async () => {
       await setViewport({ width: 1280, height });
       const game = await open(`style="width:${width - 16}px"`);
       const places = () => [game, part(game, 'board')].map((one) => boxOf(one).toJSON());
       const first = places();
       expect(first[0].bottom).to.be.at.most(height);
-      for (const step of [() => begin(game, move), () => game.pause(), () => game.load('?'), () => finish(game, won)]) {
+      for (const step of [
+        () => begin(game, move),
+        () => game.pause(),
+        () => game.load('?'),
+        () => finish(game, won),
+      ]) {
         step();
         await settle();
         expect(places(), String(step)).to.eql(first);
@@ -104,7 +134,9 @@ describeBoth('with no height', ({ open, kind, move, won }) => {
     const board = () => boxOf(part(game, 'board')).toJSON();
     const before = board();
     const keys = Object.keys({ ...POND_TEXTS, ...MAZE_TEXTS });
-    game.messages = Object.fromEntries(keys.map((key) => [key, `${'W'.repeat(60)} and more `.repeat(4)]));
+    game.messages = Object.fromEntries(
+      keys.map((key) => [key, `${'W'.repeat(60)} and more `.repeat(4)]),
+    );
     game.setAttribute('names', `${'W'.repeat(20)},${'M'.repeat(20)}`);
     await settle();
     expect([board(), game.scrollWidth]).to.eql([before, 344]);
@@ -114,7 +146,9 @@ describeBoth('with no height', ({ open, kind, move, won }) => {
     await mount('<iframe style="width:1000px;height:150px"></iframe>');
     const page = document.querySelector('iframe').contentDocument;
     page.body.innerHTML = markupOf(kind);
-    page.head.append(Object.assign(page.createElement('script'), { type: 'module', src: '/src/index.ts' }));
+    page.head.append(
+      Object.assign(page.createElement('script'), { type: 'module', src: '/src/index.ts' }),
+    );
     const game = page.body.firstElementChild;
     await until(() => game.shadowRoot && part(game, 'board'));
     expect(part(game, 'board').offsetWidth).to.be.above(540);

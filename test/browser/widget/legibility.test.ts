@@ -9,7 +9,9 @@ describe('a width of 300 px', () => {
   for (const name of ['a sick frog', 'a junior table of 28 arrows']) {
     it(`leaves every button of ${name} 24 px each way`, async () => {
       const game = await SCREENS[name]('style="width:300px"');
-      const sides = all(game, 'button').filter((one) => one.offsetWidth).flatMap((one) => [one.offsetWidth, one.offsetHeight]);
+      const sides = all(game, 'button')
+        .filter((one) => one.offsetWidth)
+        .flatMap((one) => [one.offsetWidth, one.offsetHeight]);
       expect(Math.min(...sides)).to.be.at.least(24);
     });
   }

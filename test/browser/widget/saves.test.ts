@@ -176,7 +176,10 @@ describe('<labyrinthe-game> saves', () => {
     const whole = savedOf(game);
     game.undo();
     copy.load(game.save());
-    expect([copy.redo(), savedOf(copy)]).to.deep.equal([{ ok: true }, { ...whole, assists: ['undo'] }]);
+    expect([copy.redo(), savedOf(copy)]).to.deep.equal([
+      { ok: true },
+      { ...whole, assists: ['undo'] },
+    ]);
   });
 
   it('show names as text, and refuse one that is too long', async () => {

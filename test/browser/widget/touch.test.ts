@@ -51,7 +51,13 @@ describe('a finger on the pond', () => {
     const game = await pond(`seed="${seedWith('plain', 'plain')}" ${PHONE}`);
     await tap(part(game, 'start'));
     await tap(cell(game, [3, 0]));
-    await touch([[3, 2], [2, 2], [1, 2]].map((square) => middleOf(cell(game, square))));
+    await touch(
+      [
+        [3, 2],
+        [2, 2],
+        [1, 2],
+      ].map((square) => middleOf(cell(game, square))),
+    );
     expect(actionsOf(game)).to.eql(Array(2).fill({ type: 'hop', to: 'N' }));
   });
 });

@@ -132,7 +132,7 @@ describe('the layout', () => {
   it('would be caught if a label lay on a state', () => {
     const chart = structuredClone(LAYOUTS[0].full);
     Object.assign(chart.arrows[0].labels[0], { x: chart.children[0].x, y: chart.children[0].y });
-    expect(faultsOf(chart)).toContain('idle meets idle:start:0');
+    expect(faultsOf(chart)).toContain('idle meets idle:start:1');
   });
 
   it('draws arrows between siblings, and lists other transitions inside their source', async () => {

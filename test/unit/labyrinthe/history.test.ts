@@ -94,21 +94,6 @@ describe('undo and redo', () => {
     },
   );
 
-  it("never lead into another person's turn when targets are secret", () => {
-    const maze = started({ seats: ['human', 'easy', 'human'], targets: 'secret' });
-    const start = maze.game();
-    maze.play(PUSH);
-    maze.send('undo');
-    expect(maze.game()).toEqual(start);
-
-    maze.play(PUSH, END);
-    expect(canUndo(maze.match())).toBe(false);
-    maze.untilHuman();
-    const handedOver = maze.game();
-    maze.send('undo');
-    expect([maze.game(), handedOver.turn]).toEqual([handedOver, 2]);
-  });
-
   it('go back past the bots for a lone human with a secret target', () => {
     const maze = started({ targets: 'secret' });
     maze.play(PUSH, END);

@@ -79,7 +79,17 @@ describe('the notation of a maze', () => {
     const piece = fc.oneof(
       fc.string({ unit: fc.constantFrom(...'ihlrqjtdwkxspcno0123456789-'), maxLength: 4 }),
       fc.string({ unit: 'binary', maxLength: 2 }),
-      fc.constantFrom('-all', '-junior', '-par0', '-par100', '-p9x9', '-now1', '-si', 'c24', '-end'),
+      fc.constantFrom(
+        '-all',
+        '-junior',
+        '-par0',
+        '-par100',
+        '-p9x9',
+        '-now1',
+        '-si',
+        'c24',
+        '-end',
+      ),
     );
     const edits = fc.array(fc.tuple(fc.nat(SETUP.length), fc.nat(3), piece), { maxLength: 3 });
     check(

@@ -23,7 +23,10 @@ describe.each(SIZES)('a board of size %i', (size) => {
   });
 
   it("has loose tiles in the box's proportions", () => {
-    const loose = [...game.board.flat().filter((_, at) => !isFixed(squaresOf(size)[at])), game.spare];
+    const loose = [
+      ...game.board.flat().filter((_, at) => !isFixed(squaresOf(size)[at])),
+      game.spare,
+    ];
     for (const [shape, inBox] of Object.entries({ corner: 16, straight: 12, tee: 6 })) {
       const count = loose.filter((tile) => shapeOf(tile) === shape).length;
       expect(Math.abs(count - (loose.length * inBox) / 34)).toBeLessThan(1);
@@ -34,7 +37,12 @@ describe.each(SIZES)('a board of size %i', (size) => {
     const sorted = (list) => list.sort((a, b) => a - b);
     expect(sorted(tilesOf(game).flatMap(({ treasure }) => treasure ?? []))).toEqual(range(pack));
     expect(sorted(game.players.flatMap(({ cards }) => cards))).toEqual(range(pack));
-    expect(game.players.map(({ home }) => home.join())).toEqual(['0,0', `0,${last}`, `${last},${last}`, `${last},0`]);
+    expect(game.players.map(({ home }) => home.join())).toEqual([
+      '0,0',
+      `0,${last}`,
+      `${last},${last}`,
+      `${last},0`,
+    ]);
     expect(() => newGame({ size, cards: pack / 4 + 1 })).toThrow(`… ${pack / 4}`);
   });
 

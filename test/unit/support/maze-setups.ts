@@ -20,17 +20,26 @@ const positionsOf = (size) => {
           maxLength: hidden.length,
         }),
         players: fc.array(
-          fc.record({ at: square, home: square, cards: fc.shuffledSubarray(hidden, { minLength: 1 }) }),
+          fc.record({
+            at: square,
+            home: square,
+            cards: fc.shuffledSubarray(hidden, { minLength: 1 }),
+          }),
           { minLength: 1, maxLength: 4 },
         ),
-        forbidden: fc.option(fc.record({ side: fc.constantFrom(...'NESW'), line: fc.constantFrom(1, size - 2) })),
+        forbidden: fc.option(
+          fc.record({ side: fc.constantFrom(...'NESW'), line: fc.constantFrom(1, size - 2) }),
+        ),
         pushable: fc.constantFrom('odd', 'all'),
         reverse: fc.constantFrom('forbidden', 'allowed'),
         rules: fc.constantFrom('classic', 'junior'),
         par: fc.option(fc.integer({ min: 1, max: 99 })),
       })
       .map(({ shapes, places, par, ...rest }) => {
-        const tile = (index) => ({ open: shapes[index], treasure: hidden[places.indexOf(index)] ?? null });
+        const tile = (index) => ({
+          open: shapes[index],
+          treasure: hidden[places.indexOf(index)] ?? null,
+        });
         const isPuzzle = rest.players.length === 1 && rest.players[0].cards.length === 1;
         return {
           ...rest,

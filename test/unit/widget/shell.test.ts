@@ -9,38 +9,52 @@ import { definition as maze } from '../../../src/labyrinthe/definition.js';
 import { defaultsOf } from '../../../src/widget/settings.js';
 import { createShell } from '../../../src/widget/shell/machine.js';
 
+const plain = (types) => types.split(/\s+/).map((type) => ({ type }));
 const allNodes = (node) => [node, ...Object.values(node.states).flatMap(allNodes)];
 
 function walk(definition, move) {
   const fresh = definition.newMatch(defaultsOf(definition.settings), 'pike 1');
   const { match } = playOn(definition.rulebook, fresh, move);
   const record = writeRecord(definition.rulebook, match);
-  const plain = `attach detach seen unseen menu close confirm pause autostart replay.play
-    replay.close storage.saved storage.failed storage.conflict keepMine`.split(/\s+/);
-  const events = ({ context, matches }) => [
-    { type: 'configure', settings: { seed: 'pike 1' } },
+  const after = { ...match.game, outcome: 'sunk', phase: 'over' };
+  const ending = { action: move, before: fresh.game, after };
+  const lastMove = { type: 'game.played', match, status: 'lost', ...ending };
+  const seeded = { type: 'configure', settings: { seed: 'pike 1' } };
+  const common = [
+    seeded,
+    { type: 'game.prepared', match: fresh, status: 'idle' },
+    { type: 'game.resumed', match, status: 'running' },
+    { type: 'ask', command: 'reset' },
+  ];
+  const ownGame = ({ context }) => [
+    ...common,
     { type: 'configure', settings: { persist: context.settings.persist ? null : 'key' } },
     ...(context.record ? [] : [{ type: 'configure', settings: { record } }]),
     { type: 'storage.opened', preferences: {} },
-    { type: 'game.prepared', match: fresh, status: 'idle' },
-    { type: 'game.resumed', match, status: 'running' },
     { type: 'game.paused', match, status: 'paused' },
-    { type: 'ask', command: 'reset' },
     { type: 'replay.open', match },
-    // These two differ from the menu only in what they show.
-    ...(matches({ storage: 'off', replay: 'off' })
-      ? [{ type: 'about' }, { type: 'showText', text: '' }]
-      : []),
-    ...plain.map((type) => ({ type })),
+    ...plain(`attach detach seen unseen menu close confirm pause autostart replay.play
+      replay.close storage.saved storage.failed storage.conflict keepMine`),
+  ];
+  // One walk over all events would take too long, so the sheets and the interlude have their own.
+  const sheets = () => [
+    ...common,
+    lastMove,
+    { type: 'showText', text: '' },
+    ...plain('attach seen unseen about options close confirm'),
   ];
   const machine = createShell(definition);
-  const map = getAdjacencyMap(machine, {
-    events: (snapshot) =>
-      events({ context: snapshot.context, matches: (value) => snapshot.matches(value) }),
-    serializeState: ({ value, context }) => JSON.stringify([value, context.status === 'running']),
-    serializeEvent: ({ type, settings = {} }) => [type, ...Object.keys(settings)].join(' '),
-  });
-  return { machine, nodes: Object.values(map) };
+  const nodes = [ownGame, sheets].flatMap((events) =>
+    Object.values(
+      getAdjacencyMap(machine, {
+        events,
+        serializeState: ({ value, context }) =>
+          JSON.stringify([value, context.status === 'running']),
+        serializeEvent: ({ type, settings = {} }) => [type, ...Object.keys(settings)].join(' '),
+      }),
+    ),
+  );
+  return { machine, nodes };
 }
 
 describe.each([
@@ -70,7 +84,8 @@ describe.each([
   });
 
   it('holds no time back from a player who can see the board', () => {
-    const isWatched = (state) => isClear(state) && state.matches('audience.attached.watching');
+    const isWatched = (state) =>
+      isClear(state) && state.matches({ audience: { attached: 'watching' }, input: 'ready' });
     expect(where((state) => isWatched(state) && !state.matches('time.flowing'))).toEqual([]);
   });
 
@@ -104,7 +119,7 @@ describe.each([
   it('leaves no question or replay open over a new game', () => {
     const after = nodes.map(({ transitions }) => transitions['game.prepared'].state);
     const stale = after.filter(
-      (state) => !isClear(state) && !/menu|about|text/.test(state.value.overlay),
+      (state) => !isClear(state) && !/menu|about|options|text/.test(state.value.overlay),
     );
     expect(stale.map(({ value }) => value)).toEqual([]);
   });
