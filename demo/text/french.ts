@@ -112,7 +112,7 @@ export const FRENCH: Text = {
 
   edit: {
     title: 'Créez votre casse-tête',
-    lead: 'Dessinez un labyrinthe ou un étang, voyez s’il a une solution, et copiez sa balise.',
+    lead: 'Dessinez un labyrinthe ou une mare, voyez s’il y a une solution, et copiez sa balise.',
   },
 
   inspect: {

@@ -8,16 +8,31 @@ import { makeFolder, removeFolder } from './consumer.js';
 import { useBrowser } from './pages.js';
 
 const site = makeFolder();
-const { open } = useBrowser();
+const { open, openBundled } = useBrowser();
+const LISTEN = "addEventListener('game-error', ({ detail }) => console.error(detail));";
 
 beforeAll(() => cpSync(fromRoot('dist/embed'), site, { recursive: true }));
 afterAll(() => removeFolder(site));
 
-it.each(samples('html'))('draws the games of $name, with no error', async ({ name, code }) => {
-  const listen = "<script>addEventListener('game-error', (e) => console.error(e.detail))</script>";
-  writeFileSync(join(site, `${name}.html`), `<!doctype html>${listen}${code}`);
-  const page = await open(pathToFileURL(join(site, `${name}.html`)).href);
-  const cells = await page.$$eval('grenouillo-land, labyrinthe-game', (games) =>
+function openAsFile({ name, code }) {
+  writeFileSync(join(site, `${name}.html`), `<!doctype html><script>${LISTEN}</script>${code}`);
+  return open(pathToFileURL(join(site, `${name}.html`)).href);
+}
+
+/** The editor has no embed file, so its page needs a bundler. */
+function openWithEditor({ name, code }) {
+  writeFileSync(
+    join(site, `${name}.js`),
+    `import ${JSON.stringify(fromRoot('dist/lib/editor/index.js'))};
+    ${LISTEN}
+    document.querySelector('main').innerHTML = ${JSON.stringify(code)};`,
+  );
+  return openBundled(site, `${name}.js`);
+}
+
+it.each(samples('html'))('draws the games of $name, with no error', async (sample) => {
+  const page = await (sample.code.includes('<game-editor') ? openWithEditor : openAsFile)(sample);
+  const cells = await page.$$eval('grenouillo-land, labyrinthe-game, game-editor', (games) =>
     games.map((game) => game.shadowRoot?.querySelectorAll('[part~="cell"]').length ?? 0),
   );
   expect(cells.length).toBeGreaterThan(0);

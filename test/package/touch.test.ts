@@ -219,7 +219,7 @@ describe('the maze under a finger', () => {
     ]);
   });
 
-  it('pushes on one tap, and puts the spare back when the system takes the touch', async () => {
+  it('puts the spare back when the system takes the touch, then previews on one tap and pushes on the next', async () => {
     const { page, read, middleOf, tap, actions } = await onPhone(
       'labyrinthe-game',
       'seed="owl" seats="human human" autostart',
@@ -250,6 +250,12 @@ describe('the maze under a finger', () => {
     expect((await looks()).spare).not.toEqual(atRest.spare);
     await touch('touchCancel');
     await expect.poll(looks, { timeout: 20_000 }).toEqual(atRest);
+    expect(await actions()).toEqual([]);
+
+    await page.touchscreen.tap(...arrow);
+    await expect
+      .poll(async () => (await looks()).labels, { timeout: 20_000 })
+      .not.toEqual(atRest.labels);
     expect(await actions()).toEqual([]);
     await tap('arrow-N1');
     expect((await actions())[0]).toEqual(N1);

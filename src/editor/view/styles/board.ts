@@ -204,6 +204,7 @@ export const boardStyles = css`
     height: 44px;
     overflow: hidden;
     border-radius: 8px;
+    box-shadow: 0 0 0 2px var(--maze-frame, light-dark(#1a2238, #121828));
   }
   .advice {
     flex: 1;

@@ -97,6 +97,10 @@ export const layoutStyles = css`
     .trial {
       grid-area: trial;
     }
+    /* Left to its width, the game would be taller than a laptop's window has room for. */
+    .trial > * {
+      height: 500px;
+    }
     .takeaway {
       grid-area: takeaway;
       grid-template-columns: 1fr 1fr;

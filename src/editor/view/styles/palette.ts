@@ -80,7 +80,8 @@ export const paletteStyles = css`
     height: 36px;
     overflow: hidden;
     border-radius: 7px;
-    box-shadow: 0 0 0 1px #8896b880;
+    /* Without a dark rim, a corridor would run into the panel behind it. */
+    box-shadow: 0 0 0 2px var(--maze-frame, light-dark(#1a2238, #121828));
   }
   [data-game='grenouilloland'] .sample {
     width: clamp(34px, 5cqw, 56px);
@@ -102,5 +103,14 @@ export const paletteStyles = css`
     font-size: clamp(10px, 3.3cqw, 12px);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  /* A pad's name can take two words. */
+  [data-game='grenouilloland'] .swatch {
+    align-content: start;
+  }
+  [data-game='grenouilloland'] .word {
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
   }
 `;

@@ -103,7 +103,7 @@ export const panelStyles = css`
     background-color: var(--surface);
   }
   textarea {
-    height: 64px;
+    height: 82px;
     margin: 0;
     padding: 6px 8px;
     border: 1px solid var(--muted);
