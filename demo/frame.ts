@@ -15,7 +15,9 @@ export const renderLinks = <Name extends string>(
   <nav class="segments" aria-label=${label}>
     ${pages.map(
       (name) =>
-        html`<a href="#${name}" aria-current=${name === current ? 'page' : nothing}>${words[name]}</a>`,
+        html`<a href="#${name}" aria-current=${name === current ? 'page' : nothing}
+          >${words[name]}</a
+        >`,
     )}
   </nav>
 `;

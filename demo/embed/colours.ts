@@ -68,7 +68,8 @@ export const findFaults = (values: Values, schemes: Scheme[]): Fault[] =>
 export function styleOf(variables: Variable[], values: Values): string {
   const colours: Values = Object.fromEntries(variables.map((name) => [name, values[name]]));
   const accent = colours['--game-accent'];
-  if (accent) colours['--game-on-accent'] = contrast('#ffffff', accent) < FOR_TEXT ? '#000000' : '#ffffff';
+  if (accent)
+    colours['--game-on-accent'] = contrast('#ffffff', accent) < FOR_TEXT ? '#000000' : '#ffffff';
   if (colours['--game-text'] ?? colours['--game-background'] ?? colours['--game-surface']) {
     const [light, dark] = SWATCHES['--game-text'];
     colours['--game-muted'] = colours['--game-text'] ?? `light-dark(${light}, ${dark})`;

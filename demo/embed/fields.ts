@@ -31,7 +31,9 @@ export const renderOptions = (
 ): unknown =>
   [...new Set([...choices, chosen])].map(
     (choice) =>
-      html`<option value=${choice} .selected=${live(choice === chosen)}>${wordFor(choice)}</option>`,
+      html`<option value=${choice} .selected=${live(choice === chosen)}>
+        ${wordFor(choice)}
+      </option>`,
   );
 
 export function renderSelects(form: Form, names: SelectName[]): unknown {

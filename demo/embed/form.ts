@@ -133,17 +133,19 @@ export function renderForm(form: Form): TemplateResult {
           ${renderTextField(form, 'timezone')}
         </div>
       </fieldset>
-      ${applies(design, 'seats')
-        ? html`<fieldset>
-            <legend>${text.players}</legend>
-            <div class="fields">
-              ${Array.from({ length: MAX_PLAYERS }, (_, index) => renderChair(form, index))}
-              <small id="names-hint" class="wide ${refusals.has('names') ? 'warning' : ''}">
-                ${refusals.get('names') ?? text.namesHint}
-              </small>
-            </div>
-          </fieldset>`
-        : nothing}
+      ${
+        applies(design, 'seats')
+          ? html`<fieldset>
+              <legend>${text.players}</legend>
+              <div class="fields">
+                ${Array.from({ length: MAX_PLAYERS }, (_, index) => renderChair(form, index))}
+                <small id="names-hint" class="wide ${refusals.has('names') ? 'warning' : ''}">
+                  ${refusals.get('names') ?? text.namesHint}
+                </small>
+              </div>
+            </fieldset>`
+          : nothing
+      }
       <fieldset>
         <legend>${text.looks}</legend>
         <div class="fields">${renderSelects(form, LOOKS)} ${renderColours(form)}</div>

@@ -38,7 +38,9 @@ export function createPreview(
       (name) => !isSame(now[name], before[name]) && !isSame(now[name], wanted[name]),
     );
     if (chosen.length === 0) return;
-    onChoice(Object.fromEntries(chosen.map((name) => [attributeOf(name), textOf(name, now[name])])));
+    onChoice(
+      Object.fromEntries(chosen.map((name) => [attributeOf(name), textOf(name, now[name])])),
+    );
   }
 
   element.addController({ hostUpdated: () => queueMicrotask(reportChoices) });

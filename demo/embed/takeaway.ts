@@ -70,13 +70,17 @@ function renderAddress(takeaway: Takeaway): TemplateResult {
   return html`
     <div class="fields">${field}</div>
     ${isLocal ? html`<p class="warning">${text.onlyHere}</p>` : nothing}
-    ${link &&
-    html`
-      ${way === 'frame'
-        ? renderSnippet(takeaway, makeFrame(game, link), text.copy)
-        : renderSnippet(takeaway, link, text.copyLink)}
-      <a class="button" href=${link} target="_blank">${text.tryIt}</a> ${renderReport(takeaway)}
-    `}
+    ${
+      link &&
+      html`
+        ${
+          way === 'frame'
+            ? renderSnippet(takeaway, makeFrame(game, link), text.copy)
+            : renderSnippet(takeaway, link, text.copyLink)
+        }
+        <a class="button" href=${link} target="_blank">${text.tryIt}</a> ${renderReport(takeaway)}
+      `
+    }
   `;
 }
 

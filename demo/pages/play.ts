@@ -1,6 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { renderLinks } from '../frame.js';
-import { GAME_IDS, MODES, SERVER, TAGS, TITLES, type GameName, type Page, type Site } from '../site.js';
+import {
+  GAME_IDS,
+  MODES,
+  SERVER,
+  TAGS,
+  TITLES,
+  type GameName,
+  type Page,
+  type Site,
+} from '../site.js';
 import { ARCADE } from '../skin/arcade.js';
 import { imageOf } from '../skin/pixels.js';
 import { FROG } from '../skin/sprites.js';

@@ -43,10 +43,14 @@ export const supportedApi = {
     }
 
     return {
-      'MemberExpression[computed=false]': (node) => checkUse(node, node.property.name, memberOf(node)),
+      'MemberExpression[computed=false]': (node) =>
+        checkUse(node, node.property.name, memberOf(node)),
       'Program:exit'(node) {
         const { through, variables } = context.sourceCode.getScope(node);
-        for (const { identifier, isValueReference } of [...through, ...variables.flatMap((one) => one.references)]) {
+        for (const { identifier, isValueReference } of [
+          ...through,
+          ...variables.flatMap((one) => one.references),
+        ]) {
           const { name } = identifier;
           if (isValueReference) checkUse(identifier, name, entryOf(name) ?? data.api.Window[name]);
         }

@@ -32,7 +32,8 @@ function featuresOf(node, declaration, siblings) {
   const isBlock = /^(align|place)-content$/.test(property) && !siblings.some(isGridOrFlex);
   return {
     [property]: properties[property],
-    [`${property}, in a rule with no display: grid or flex,`]: isBlock && properties['align-content'].context_block,
+    [`${property}, in a rule with no display: grid or flex,`]:
+      isBlock && properties['align-content'].context_block,
   };
 }
 
@@ -46,15 +47,20 @@ export const supportedCss = {
       const { sourceCode } = context;
       const text = sourceCode.getText(quasi).slice(1, -1);
       // Blanks of the same length keep every position true.
-      const sheet = parse(text.replace(/\$\{.*?\}/g, (hole) => ' '.repeat(hole.length)), {
-        positions: true,
-        parseCustomProperty: true,
-      });
+      const sheet = parse(
+        text.replace(/\$\{.*?\}/g, (hole) => ' '.repeat(hole.length)),
+        {
+          positions: true,
+          parseCustomProperty: true,
+        },
+      );
       walk(sheet, function (node) {
         const siblings = this.block?.children.toArray() ?? [];
         const declaration = node.type === 'Declaration' ? node : this.declaration;
         for (const [name, feature] of Object.entries(featuresOf(node, declaration, siblings))) {
-          const loc = sourceCode.getLocFromIndex(quasi.range[0] + 1 + (node.loc?.start.offset ?? 0));
+          const loc = sourceCode.getLocFromIndex(
+            quasi.range[0] + 1 + (node.loc?.start.offset ?? 0),
+          );
           checkFeature(context, { loc }, name, feature);
         }
       });

@@ -54,7 +54,10 @@ export class WindowTime implements Time {
   #arm(timer: Timer, milliseconds: number): void {
     const timers = this.#findWindow();
     timer.cancel?.();
-    const id = timers.setTimeout(() => this.#pending.delete(timer) && timer.callback(), milliseconds);
+    const id = timers.setTimeout(
+      () => this.#pending.delete(timer) && timer.callback(),
+      milliseconds,
+    );
     timer.cancel = () => timers.clearTimeout(id);
   }
 }

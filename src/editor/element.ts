@@ -60,7 +60,10 @@ export class GameEditor extends GuestElement {
   /** Replacement texts, by key. */
   declare messages: Messages | null;
 
-  readonly #actor = createActor(editorMachine.provide({ actors: { clipboard: clipboardOf(this) } }), { clock: this.time }).start();
+  readonly #actor = createActor(
+    editorMachine.provide({ actors: { clipboard: clipboardOf(this) } }),
+    { clock: this.time },
+  ).start();
   readonly #controller = new ActorController(this, this.#actor);
   readonly #languageWatcher = new LanguageWatcher(this);
   readonly #announcer = new Announcer(this);

@@ -1,5 +1,12 @@
 // The types, actors, guards and actions of the editor's chart.
-import { assertEvent, enqueueActions, fromCallback, fromPromise, setup, type PromiseActorLogic } from 'xstate';
+import {
+  assertEvent,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  setup,
+  type PromiseActorLogic,
+} from 'xstate';
 import type { Attempt, GameError } from '../core/result.js';
 import { thinkInSlices } from '../core/slices.js';
 import { timeOf } from '../core/time.js';
@@ -102,13 +109,17 @@ export const editorSetup = setup({
 
   actors: {
     analyst: fromCallback<EditorEvent, Work>(({ input: { game, setup }, sendBack, self }) =>
-      thinkInSlices(WORKSHOPS[game].analyse(setup), (verdict) =>
-        sendBack({ type: 'analysed', verdict }), timeOf(self),
+      thinkInSlices(
+        WORKSHOPS[game].analyse(setup),
+        (verdict) => sendBack({ type: 'analysed', verdict }),
+        timeOf(self),
       ),
     ),
     shuffler: fromCallback<EditorEvent, Work & { seed: string }>(({ input, sendBack, self }) =>
-      thinkInSlices(WORKSHOPS[input.game].shuffle(input.setup, input.seed), (setup) =>
-        sendBack({ type: 'shuffled', setup }), timeOf(self),
+      thinkInSlices(
+        WORKSHOPS[input.game].shuffle(input.setup, input.seed),
+        (setup) => sendBack({ type: 'shuffled', setup }),
+        timeOf(self),
       ),
     ),
     clipboard: clipboardOf(),

@@ -99,7 +99,10 @@ export const machine = setup({
     passOnNotices: enqueueActions(({ event, enqueue }) => {
       if (event.type === 'mirror') event.notices.forEach((notice) => enqueue.emit(notice));
     }),
-    propose: emit(({ event }) => ({ type: 'proposed' as const, action: (event as { action: Action }).action })),
+    propose: emit(({ event }) => ({
+      type: 'proposed' as const,
+      action: (event as { action: Action }).action,
+    })),
     tell: emit((_, type: News) => ({ type })),
     stall: emit(() => ({ type: 'stalled' as const, error: refuseMore().error })),
     explainIfRefused: enqueueActions(({ self, event, enqueue }) => {

@@ -77,7 +77,8 @@ export class Viewport implements ReactiveController {
       `${Math.floor((chart.width + 2 * BLEED) * scale)}px`,
     );
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = element;
-    const onScreen = (element.ownerDocument.defaultView?.innerHeight ?? 0) - element.getBoundingClientRect().top;
+    const onScreen =
+      (element.ownerDocument.defaultView?.innerHeight ?? 0) - element.getBoundingClientRect().top;
     const height =
       onScreen > 0 && zoom !== 'whole' ? Math.min(onScreen, clientHeight) : clientHeight;
     // Room to scroll the last states clear of the buttons, or up into the part that shows.

@@ -57,7 +57,10 @@ export const setUpPropsOf = (
 
 /** A level, a day or a game that came by a link is played as it is. */
 const maySetUp = ({ shell }: CommandSources): boolean =>
-  shell.context.settings.controls === 'full' && !shell.context.linked && !shell.matches({ source: 'mode' }) && !shell.matches({ source: 'room' });
+  shell.context.settings.controls === 'full' &&
+  !shell.context.linked &&
+  !shell.matches({ source: 'mode' }) &&
+  !shell.matches({ source: 'room' });
 
 /** What the start screen offers besides Start. */
 function otherWaysIn(sources: SceneSources): Command[] {
@@ -150,7 +153,9 @@ export function sceneOf(given: SceneSources): Scene {
     title: moment.table.t('title'),
     tools: toolsOf(sources),
     // What answers a touch comes before a mode's own words.
-    status: (!refusal && !chosen && sources.mode.status) || statusOf(moment, { maySetUp: maySetUp(sources), refusal, hasChosen: !!chosen }),
+    status:
+      (!refusal && !chosen && sources.mode.status) ||
+      statusOf(moment, { maySetUp: maySetUp(sources), refusal, hasChosen: !!chosen }),
     timer: moment.secondsLeft === null ? nothing : countdown(moment.table.t, moment.secondsLeft),
     hud: hud(sources),
     stage: html`${board}${overBoard(sources)}`,

@@ -22,9 +22,14 @@ export function* findSolution({ options, seed }: Match): Thought<Attempt<{ match
 
 /** Sends `solved` with the match to replay, or `unsolved` with the reason. */
 export const solver = fromCallback<EventObject, Match>(({ input, sendBack, self }) =>
-  thinkInSlices(findSolution(input), (found) =>
-    sendBack(
-      found.ok ? { type: 'solved', solution: found.match } : { type: 'unsolved', error: found.error },
-    ), timeOf(self),
+  thinkInSlices(
+    findSolution(input),
+    (found) =>
+      sendBack(
+        found.ok
+          ? { type: 'solved', solution: found.match }
+          : { type: 'unsolved', error: found.error },
+      ),
+    timeOf(self),
   ),
 );

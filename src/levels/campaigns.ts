@@ -11,7 +11,11 @@ const packOf = (title: string, setups: readonly string[], texts: Record<string, 
   title,
   levels: setups.map((setup, index) => {
     const [key, place] = [`chapter.${chapterOf(index + 1)}`, (index % CHAPTER_LENGTH) + 1];
-    return { setup, title: `${texts[key]} ${place}`, ...(place === 1 && { note: texts[`${key}.note`] }) };
+    return {
+      setup,
+      title: `${texts[key]} ${place}`,
+      ...(place === 1 && { note: texts[`${key}.note`] }),
+    };
   }),
 });
 

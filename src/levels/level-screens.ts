@@ -22,7 +22,8 @@ import {
 import { cover, footnote } from './view/cover.js';
 import { levelMap, type MapChapter, type MapLevel } from './view/level-map.js';
 
-const isCampaign = ({ shell }: ModeSources): boolean => shell.context.settings.levels === 'campaign';
+const isCampaign = ({ shell }: ModeSources): boolean =>
+  shell.context.settings.levels === 'campaign';
 const levelsOf = ({ shell }: ModeSources): CheckedLevel[] => shell.context.course?.levels ?? [];
 const numberInHand = ({ shell }: ModeSources): number => shell.context.settings.level ?? 1;
 
@@ -121,7 +122,11 @@ export function levelOverview(sources: ModeSources): Dialog {
   const playable = levelsOf(sources).filter(({ error }) => !error);
   const marks = playable.flatMap((level) => markOf(shell.context, level) ?? []);
   const next = firstUnsolved(shell.context, levelsOf(sources));
-  const play = { name: 'next', label: text('level.play', { number: next }), run: () => open(sources, next) };
+  const play = {
+    name: 'next',
+    label: text('level.play', { number: next }),
+    run: () => open(sources, next),
+  };
   const summary = text(next ? 'levels.summary' : 'levels.done', {
     solved: marks.length,
     total: playable.length,

@@ -40,7 +40,10 @@ export const inPlaceOfNewGame =
 export const describeMark = ({ text }: ModeSources, { stars, assisted }: Mark): string =>
   text(assisted ? 'mark.assisted' : 'mark', { count: stars });
 
-async function importFile({ modes, text, send }: ModeSources, field: HTMLInputElement): Promise<void> {
+async function importFile(
+  { modes, text, send }: ModeSources,
+  field: HTMLInputElement,
+): Promise<void> {
   const bytes = await takeFile(field).catch(() => '');
   if (bytes === undefined) return;
   const news = parseProgressFile(modes.definition.rulebook.name, bytes);

@@ -38,14 +38,20 @@ export class DailyResults {
     if (!server || !record) return void (asked && this.#actor.send({ type: 'left' }));
     if (record === asked) return;
     const request = { game: this.#game, date: day.date, record };
-    const entry = { folder: folderOf(server, element.ownerDocument), token: this.#tokenFor(server), request };
+    const entry = {
+      folder: folderOf(server, element.ownerDocument),
+      token: this.#tokenFor(server),
+      request,
+    };
     this.#actor.send({ type: 'finished', entry });
   }
 
   footnote(t: T): unknown {
     const { entry, results } = this.#actor.getSnapshot().context;
     if (!entry) return nothing;
-    const label = results ? t('results.brief', { won: results.won, count: results.played }) : t('results.open');
+    const label = results
+      ? t('results.brief', { won: results.won, count: results.played })
+      : t('results.open');
     return resultsLink(label, () => this.#actor.send({ type: 'open' }));
   }
 
@@ -54,16 +60,25 @@ export class DailyResults {
     if (!snapshot.matches({ sheet: 'open' })) return null;
     const { results, error } = snapshot.context;
     const title = t('results.open');
-    const close = { name: 'close', label: this.#host.t()('close'), run: () => this.#actor.send({ type: 'close' }) };
+    const close = {
+      name: 'close',
+      label: this.#host.t()('close'),
+      run: () => this.#actor.send({ type: 'close' }),
+    };
     if (error && snapshot.matches({ answer: 'failed' })) {
-      const retry = { name: 'reload', label: t('results.retry'), run: () => this.#actor.send({ type: 'retry' }) };
+      const retry = {
+        name: 'reload',
+        label: t('results.retry'),
+        run: () => this.#actor.send({ type: 'retry' }),
+      };
       return { title, body: html`<p role="alert">${t.error(error)}</p>`, answers: [close, retry] };
     }
     if (!results) return { title, body: html`<p>${t('results.loading')}</p>`, answers: [close] };
     const body = resultsSheet({
       t,
       results,
-      describeScore: (count) => t(this.#game === 'labyrinthe' ? 'results.turns' : 'results.life', { count }),
+      describeScore: (count) =>
+        t(this.#game === 'labyrinthe' ? 'results.turns' : 'results.life', { count }),
       onSign: (name) => this.#actor.send({ type: 'sign', name }),
     });
     return { title, body, answers: [close] };

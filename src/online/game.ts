@@ -42,4 +42,3 @@ export interface OnlineGame<Room extends RoomState = RoomState> {
   news?(scene: RoomScene<Room>): string | null;
   dress(frame: Frame, scene: RoomScene<Room>): Partial<Frame>;
 }
-

@@ -38,16 +38,22 @@ const leave = (sources: Sources, label: string): Command =>
   command(sources, 'leave-room', label, { type: 'leave' });
 
 /** A name is set apart, so that one written from right to left leaves its sentence alone. */
-const isolate = (name: string): string => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+const isolate = (name: string): string =>
+  /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 
 function sceneOf(sources: Sources, room: RoomState): RoomScene {
   const { t, gameT, game, connection, tellShell } = sources;
   const names = room.seats.map(
     ({ name }, seat) =>
-      isolate(name) || (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
+      isolate(name) ||
+      (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
   );
   const rematch = command(sources, 'rematch', t('rematch'), { type: 'rematch' });
-  const replay = { name: 'replay', label: gameT('replay'), run: () => tellShell({ type: 'replay.open' }) };
+  const replay = {
+    name: 'replay',
+    label: gameT('replay'),
+    run: () => tellShell({ type: 'replay.open' }),
+  };
   const choices = room.seat === null ? [replay] : [rematch, replay];
   return { t, gameT, room, names, choices, countdown: connection.context.countdown };
 }
@@ -57,7 +63,10 @@ function waitingDialog(sources: Sources): Dialog {
   if (connection.matches({ line: 'choosing' })) {
     const seats = connection.context.known.map((seat) => {
       const name = isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
-      return command(sources, 'continue', t('online.continue', { name }), { type: 'identify', seat });
+      return command(sources, 'continue', t('online.continue', { name }), {
+        type: 'identify',
+        seat,
+      });
     });
     const another = command(sources, 'join', t('online.another'), { type: 'identify', seat: null });
     return { title: t('online.which'), answers: [...seats, another] };
@@ -74,7 +83,9 @@ function adviceOf({ connection, game }: Sources, { t, room, names }: RoomScene):
   if (connection.hasTag('connecting')) return t('online.reconnecting');
   if (room.seat === null) return t(hasFreeSeat(room) ? 'lobby.free' : 'lobby.full');
   if (room.seat !== room.host) return t('lobby.guest', { name: names[room.host ?? 0] });
-  return game.hasBots && hasFreeSeat(room) ? `${t('lobby.host')} ${t('lobby.bots')}` : t('lobby.host');
+  return game.hasBots && hasFreeSeat(room)
+    ? `${t('lobby.host')} ${t('lobby.bots')}`
+    : t('lobby.host');
 }
 
 function sendLink({ t, gameT, shell, url, tellShell }: Sources): Command {
@@ -106,7 +117,11 @@ function lobbyDialog(sources: Sources, scene: RoomScene): Dialog {
     onRename: (typed) => send({ type: 'rename', name: typed }),
     onFill: (seat, kind) => send({ type: 'ask', name: 'fill', request: { seat, kind } }),
   });
-  return { title: game.title(scene), body, answers: [main, leave(sources, t('online.leave.short'))] };
+  return {
+    title: game.title(scene),
+    body,
+    answers: [main, leave(sources, t('online.leave.short'))],
+  };
 }
 
 function resignDialog(sources: Sources): Dialog {
@@ -146,9 +161,7 @@ function questionOf(sources: Sources): Dialog | null {
 
 /** Puts up a dialog of a chart other than the shell's. It has the keys, and Escape is its first answer. */
 export const withQuestion = (frame: Frame, dialog: Dialog | null): Frame =>
-  dialog && !frame.dialog
-    ? { ...frame, dialog, onKeyDown: onKeyIn(dialog) }
-    : frame;
+  dialog && !frame.dialog ? { ...frame, dialog, onKeyDown: onKeyIn(dialog) } : frame;
 
 const onKeyIn =
   ({ answers }: Dialog) =>
@@ -164,13 +177,16 @@ export function dressRoom(frame: Frame, sources: Sources): Frame {
   const { state: room } = connection.context;
   if (!room) return { ...frame, dialog: frame.dialog ?? waitingDialog(sources) };
   const scene = sceneOf(sources, room);
-  if (room.phase === 'lobby') return { ...frame, dialog: frame.dialog ?? lobbyDialog(sources, scene) };
+  if (room.phase === 'lobby')
+    return { ...frame, dialog: frame.dialog ?? lobbyDialog(sources, scene) };
 
   const resign = command(sources, 'resign', t('resign'), { type: 'resign' });
   const question = questionOf(sources);
   const type = !frame.ending && !resign.disabled ? 'askToLeave' : 'leave';
   const strip = {
-    text: connection.hasTag('online') ? describeRoom(scene, game.news?.(scene) ?? null) : t('online.reconnecting'),
+    text: connection.hasTag('online')
+      ? describeRoom(scene, game.news?.(scene) ?? null)
+      : t('online.reconnecting'),
     action: !frame.ending && (question || !resign.disabled) ? resign : null,
     leave: { ...command(sources, 'leave-room', t('online.leave'), { type }), icon: ICONS.close },
   };

@@ -53,7 +53,8 @@ export function attend(
   function keep({ game, server, room, token, state }: ConnectionContext): void {
     if (!state || !room || !token) return;
     const { seat } = state;
-    const taken = seat === null ? null : { server, room, token, seat, name: state.seats[seat].name };
+    const taken =
+      seat === null ? null : { server, room, token, seat, name: state.seats[seat].name };
     const text = taken ? JSON.stringify(taken) : '';
     if (text === kept) return;
     kept = text;

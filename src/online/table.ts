@@ -22,7 +22,11 @@ export type FromTable =
 export type TableLogic = CallbackActorLogic<ToTable>;
 
 /** Tells the whole seconds left until a moment, now and as they change. Returns the way to stop. */
-export function countDown(time: Time, until: number | null, tell: (event: FromTable) => void): () => void {
+export function countDown(
+  time: Time,
+  until: number | null,
+  tell: (event: FromTable) => void,
+): () => void {
   let timer: unknown;
   function count(): void {
     const left = Math.max(0, (until ?? 0) - Date.now());

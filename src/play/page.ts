@@ -3,7 +3,14 @@
 import { fill, type GameError } from '../core/result.js';
 import { TEXTS as en } from '../locales/play/en.js';
 import { TEXTS as fr } from '../locales/play/fr.js';
-import { findGame, GAMES, readOptions, readQuery, storageKeyFor, type GameName } from './address.js';
+import {
+  findGame,
+  GAMES,
+  readOptions,
+  readQuery,
+  storageKeyFor,
+  type GameName,
+} from './address.js';
 import { offerInstallation } from './install.js';
 import { post, relayEvents, reportHeight } from './parent.js';
 import { hasStorage, lastQuery, rememberQuery } from './storage.js';

@@ -57,7 +57,13 @@ export function commandsOf(sources: CommandSources): Commands {
     },
     quit: { name: 'quit', label: t('quit'), icon: ICONS.quit, ...asking(sources, 'quit') },
     open: { name: 'open', label: t('open'), icon: ICONS.open, ...asking(sources, 'open') },
-    download: { name: 'download', label: t('download'), icon: ICONS.download, run: download, disabled: shell.matches({ source: 'room' }) && !game.hasTag('over') },
+    download: {
+      name: 'download',
+      label: t('download'),
+      icon: ICONS.download,
+      run: download,
+      disabled: shell.matches({ source: 'room' }) && !game.hasTag('over'),
+    },
     about: {
       name: 'about',
       label: t('about'),

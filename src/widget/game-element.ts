@@ -224,7 +224,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
       send: (event) => this.tellShell(event),
       resume: () => this.resume(),
       invite: this.online.isOffered ? () => void this.online.invite(true) : null,
-      download: () => download(this.ownerDocument, `${this.definition.rulebook.name}.json`, this.save()),
+      download: () =>
+        download(this.ownerDocument, `${this.definition.rulebook.name}.json`, this.save()),
     };
   }
 
@@ -276,7 +277,10 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const commands = commandsOf(sources);
     const { launch, newGame, quit, download, open, sound, options, about } = commands;
     const mode = this.#modes.parts;
-    const scene = this.scene(commands, { ...mode, footnote: [mode.footnote, this.online.footnote] });
+    const scene = this.scene(commands, {
+      ...mode,
+      footnote: [mode.footnote, this.online.footnote],
+    });
     // In a room, most of them are of no use from start to end.
     const usable = (all: Command[]): Command[] =>
       shell.matches({ source: 'room' }) ? all.filter(({ disabled }) => !disabled) : all;
@@ -307,21 +311,23 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
         items: usable(
           this.controls === 'full'
             ? [launch, newGame, quit, ...ways, ...sharing, download, open, options, sound, about]
-            : [launch, newGame, quit, ...ways, ...sharing, download, sound, about]),
+            : [launch, newGame, quit, ...ways, ...sharing, download, sound, about],
+        ),
         isOpen: shell.matches({ overlay: 'menu' }),
         open: () => send({ type: 'menu' }),
         close: () => send({ type: 'closeMenu' }),
       }),
       panel: html`${cursor ? replayBar(t, { ...cursor, isPlaying }, send) : nothing} ${scene.panel}`,
-      dialog: dialogOf(sources, scene.title, {
-        about: () => this.about(),
-        options: () => this.options(),
-        share: () =>
-          shareSheet(
-            shareChoices(this.shareSources),
-            shell.matches({ sharing: 'copied' }) ? t('link.copied') : '',
-          ),
-      }) ?? this.#modes.dialog,
+      dialog:
+        dialogOf(sources, scene.title, {
+          about: () => this.about(),
+          options: () => this.options(),
+          share: () =>
+            shareSheet(
+              shareChoices(this.shareSources),
+              shell.matches({ sharing: 'copied' }) ? t('link.copied') : '',
+            ),
+        }) ?? this.#modes.dialog,
       inputFilter: this.#strayInputs,
       onKeyDown: this.#onKeyDown,
       onGesture: this.speaker.noteGesture,
@@ -333,7 +339,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     this.speaker.noteGesture(event);
     shieldTyping(event);
-    if (!isSpokenFor(event) && this.#takesKey(event)) consume(event);
+    const closesSheet = event.key === 'Escape' && !this.shell.snapshot.matches({ overlay: 'none' });
+    if ((closesSheet || !isSpokenFor(event)) && this.#takesKey(event)) consume(event);
   };
 
   #takesKey(event: KeyboardEvent): boolean {
@@ -343,7 +350,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     if (repeat && (key === 'Enter' || key === ' ')) return true;
     if (shell.matches({ storage: { on: 'conflict' } })) return false;
     const isWaiting = shell.matches({ source: { mode: 'waiting' } });
-    if (shell.matches({ overlay: 'none' }) && !isWaiting) return this.onKey(event) || this.#pressesMain(event);
+    if (shell.matches({ overlay: 'none' }) && !isWaiting)
+      return this.onKey(event) || this.#pressesMain(event);
     if (key === 'Escape') this.tellShell({ type: 'close' });
     return key === 'Escape';
   }

@@ -61,7 +61,8 @@ export class RewrittenText implements ReactiveController {
 
   hostUpdated(): void {
     for (const { parent, children, text } of this.#lifted.splice(0)) {
-      const isSame = parent.textContent === text && hasChildren(parent, this.#originals.get(parent) ?? []);
+      const isSame =
+        parent.textContent === text && hasChildren(parent, this.#originals.get(parent) ?? []);
       if (isSame && parent.isConnected) setChildren(parent, children);
       else this.#originals.delete(parent);
     }
@@ -74,7 +75,10 @@ export class RewrittenText implements ReactiveController {
       [...removedNodes].some(({ nodeType }) => nodeType === Node.TEXT_NODE);
     for (const { target } of changes.filter(losesText)) {
       if (this.#originals.has(target)) continue;
-      const originals = childrenBefore(target, changes.filter((change) => change.target === target));
+      const originals = childrenBefore(
+        target,
+        changes.filter((change) => change.target === target),
+      );
       // Lit marks each place that it writes to with a comment.
       const isLits = originals.some(({ nodeType }) => nodeType === Node.COMMENT_NODE);
       if (isLits) this.#originals.set(target, originals);

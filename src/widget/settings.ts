@@ -101,7 +101,8 @@ const timezone: Setting<string> = {
 const serverAddress: Setting<string | null> = {
   ...text(),
   accepts: 'URL (https://…, http://…, wss://…, ws://…, /…)',
-  convert: (given) => (typeof given === 'string' || given instanceof URL ? `${given}`.trim() || null : given),
+  convert: (given) =>
+    typeof given === 'string' || given instanceof URL ? `${given}`.trim() || null : given,
   allows: (value) =>
     value === null ||
     (typeof value === 'string' &&

@@ -12,7 +12,9 @@ const textOf = (folder, ending) =>
     .map((name) => readFileSync(fromRoot(folder, name), 'utf8'))
     .join('\n');
 
-const namesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))];
+const namesIn = (text, pattern) => [
+  ...new Set([...text.matchAll(pattern)].map(([, name]) => name)),
+];
 
 const VARIABLES = /var\((--(?!game-|pond-|maze-|inspector-|editor-)[\w-]+)/g;
 const CONTAINERS = /container: ?([\w-]+) ?\//g;
@@ -24,7 +26,17 @@ const looksOf = (games) =>
     [...shadowRoot.querySelectorAll('*')].map((node) => {
       const { x, y, width, height } = node.getBoundingClientRect();
       const { color, backgroundColor, fill, borderRadius } = getComputedStyle(node);
-      return [node.localName, x, y, width, height, color, backgroundColor, fill, borderRadius].join();
+      return [
+        node.localName,
+        x,
+        y,
+        width,
+        height,
+        color,
+        backgroundColor,
+        fill,
+        borderRadius,
+      ].join();
     }),
   );
 

@@ -32,7 +32,10 @@ it.each([
 ])('<%s %s> plays on in a popup while its opener is hidden', async (tag, attributes, name) => {
   const page = await visit(publish(SCRIPT + gamesWith().replace(`<${tag}`, `$& ${attributes}`)));
   await page.$eval('labyrinthe-game', (game) => {
-    game.bot = (view) => [{ type: 'push', side: 'N', line: view.forbidden?.line === 1 ? 3 : 1 }, { type: 'end' }];
+    game.bot = (view) => [
+      { type: 'push', side: 'N', line: view.forbidden?.line === 1 ? 3 : 1 },
+      { type: 'end' },
+    ];
   });
   await page.evaluate(moveToPopup, tag);
   await expect.poll(() => page.evaluate('document.hidden'), PATIENTLY).toBe(true);

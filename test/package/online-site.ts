@@ -44,7 +44,9 @@ export function useOnlineSite() {
     page.on('console', (line) => /Policy|Trusted/.test(line.text()) && faults.push(line.text()));
     const network = await page.createCDPSession();
     await network.send('Network.enable');
-    network.on('Network.webSocketFrameReceived', ({ response }) => received.push(response.payloadData));
+    network.on('Network.webSocketFrameReceived', ({ response }) =>
+      received.push(response.payloadData),
+    );
     onTestFinished(async () => {
       await (profile ? page : context).close();
       expect(faults).toEqual([]);
@@ -68,8 +70,7 @@ export function useOnlineSite() {
       /** A screen that has just come up takes no click for a moment. */
       press: (name) => page.locator(part(name)).click({ delay: 500 }),
       until: (check, ...values) => page.waitForFunction(check, { polling: 20 }, ...values),
-      reads: (name, text) =>
-        expect.poll(() => textOf(name), { timeout: 30_000 }).toMatch(text),
+      reads: (name, text) => expect.poll(() => textOf(name), { timeout: 30_000 }).toMatch(text),
     });
   }
 

@@ -194,7 +194,9 @@ describe('play.html by itself', () => {
     await push(page);
     await keptReleases(page, 1);
     const session = await page.createCDPSession();
-    expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
     const other = await visit(host.publish('The site’s own page'));
     expect(await other.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
 

@@ -21,7 +21,9 @@ function prepareAdvance(sqlite: Sqlite.Database): Database['advance'] {
   const update = sqlite.prepare(
     'update rooms set seq = ?, state = ?, due_at = ?, changed_at = ? where id = ? and seq = ?',
   );
-  const log = sqlite.prepare('insert into actions (room_id, round, ply, actions) values (?, ?, ?, ?)');
+  const log = sqlite.prepare(
+    'insert into actions (room_id, round, ply, actions) values (?, ?, ?, ?)',
+  );
   const advance = sqlite.transaction((room: Tables['rooms'], logged: Tables['actions'] | null) => {
     const { id, seq, state, due_at, changed_at } = room;
     const { changes } = update.run([seq, state, due_at, changed_at, id, seq - 1]);

@@ -35,7 +35,10 @@ export async function readResults(
     .groupBy('score')
     .orderBy('score', bestFirst)
     .execute();
-  const own = await ofDay.select(['score', 'name', 'assisted']).where('player', '=', player).executeTakeFirst();
+  const own = await ofDay
+    .select(['score', 'name', 'assisted'])
+    .where('player', '=', player)
+    .executeTakeFirst();
   const named = ofDay
     .select(['name', 'score'])
     .where('name', '<>', '')

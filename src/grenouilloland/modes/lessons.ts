@@ -1,6 +1,14 @@
 // The pond's tutorial. A lesson is only a position: the solver says what to touch next, so any
 // move that still leads to the best result is right.
-import { cellAt, DIRECTIONS, isInside, neighbour, sameSquare, type Direction, type Square } from '../../core/grid.js';
+import {
+  cellAt,
+  DIRECTIONS,
+  isInside,
+  neighbour,
+  sameSquare,
+  type Direction,
+  type Square,
+} from '../../core/grid.js';
 import { finish } from '../../core/thought.js';
 import { goalOf } from '../rules/pond.js';
 import { newMatch, type Match, type MatchOptions } from '../rules/rulebook.js';
@@ -35,7 +43,8 @@ function safeWay({ pond, frog }: Game): Direction | undefined {
     for (const way of DIRECTIONS) {
       const next = neighbour(square, way);
       const isSafe = isInside(next, pond.length) && SAFE.includes(cellAt(pond, next)?.kind);
-      if (isSafe && !queue.some(([seen]) => sameSquare(seen, next))) queue.push([next, first ?? way]);
+      if (isSafe && !queue.some(([seen]) => sameSquare(seen, next)))
+        queue.push([next, first ?? way]);
     }
   }
   return undefined;

@@ -68,7 +68,8 @@ export function renderChart(
 
 /** Started from script, because a CSS animation would not play again for the same transition. */
 export function flashTaken(root: ParentNode): void {
-  if (root.ownerDocument?.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (root.ownerDocument?.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches)
+    return;
   for (const shape of root.querySelectorAll('[data-taken] > .label, .taken > .line')) {
     shape.animate([{ strokeWidth: '6px', offset: 0 }], {
       duration: FLASH_MILLISECONDS,

@@ -47,7 +47,12 @@ export const walledInBanner = (table: Table, seat: number): TemplateResult =>
   </p>`;
 
 /** The first of the choices is the main one. */
-export function endScreen(table: Table, choices: Command[], footnote: unknown, title?: string): TemplateResult {
+export function endScreen(
+  table: Table,
+  choices: Command[],
+  footnote: unknown,
+  title?: string,
+): TemplateResult {
   const { t, view } = table;
   const { winner } = view;
   return html`<div class="sheet result" part="end-screen">

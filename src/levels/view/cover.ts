@@ -49,7 +49,13 @@ export interface LessonEndProps {
   choices: Command[];
 }
 
-export const lessonEnd = ({ title, number, total, label, choices }: LessonEndProps): TemplateResult =>
+export const lessonEnd = ({
+  title,
+  number,
+  total,
+  label,
+  choices,
+}: LessonEndProps): TemplateResult =>
   html`<div class="sheet result" part="end-screen">
     <p class="title">${title}</p>
     <p class="steps" role="img" aria-label=${label}>

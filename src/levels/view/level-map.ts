@@ -37,7 +37,11 @@ const level = ({ number, title, label, mark, isNext, open }: MapLevel): Template
 /** Levels with titles are a list, and others a grid. */
 const chapter = ({ title, levels }: MapChapter): TemplateResult =>
   html`${title ? html`<p class="chapter">${title}</p>` : nothing}
-    <ul class="levels" aria-label=${title ?? nothing} ?data-titled=${levels.some((one) => one.title)}>
+    <ul
+      class="levels"
+      aria-label=${title ?? nothing}
+      ?data-titled=${levels.some((one) => one.title)}
+    >
       ${levels.map(level)}
     </ul>`;
 

@@ -7,10 +7,7 @@ const STAR = 'M12 2.5l2.9 6.2 6.7.8-5 4.6 1.4 6.7-6-3.4-6 3.4 1.4-6.7-5-4.6 6.7-
 
 /** Three stars, and a bulb if they were earned with help. Without a label it is only a picture. */
 export const stars = (mark: Mark | undefined, label?: string): TemplateResult =>
-  html`<span
-    class="mark"
-    role=${label ? 'img' : nothing}
-    aria-label=${label ?? nothing}
+  html`<span class="mark" role=${label ? 'img' : nothing} aria-label=${label ?? nothing}
     >${range(3).map((star) => html`<i ?data-earned=${star < (mark?.stars ?? 0)}>${icon(STAR)}</i>`)}${
       mark?.assisted ? html`<i class="helped">${icon(ICONS.hint)}</i>` : nothing
     }</span

@@ -70,7 +70,8 @@ export const grenouilloland: Translation<keyof typeof en.grenouilloland> = {
   'chapter.2': 'Le grand tour',
   'chapter.2.note': 'Chaque nénuphar rose donne une vie. Trois étoiles demandent un détour.',
   'chapter.3': 'Manger, puis doubler',
-  'chapter.3.note': 'Le dopant double ta vie\u00a0: gagnes-en d’abord. Évite les nénuphars mortels.',
+  'chapter.3.note':
+    'Le dopant double ta vie\u00a0: gagnes-en d’abord. Évite les nénuphars mortels.',
   'chapter.4': 'Demi-tour',
   'chapter.4.note': 'Un nénuphar déjà utilisé te porte encore. Vas-y, puis reviens.',
   'chapter.5': 'Le poison',
@@ -91,11 +92,13 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
   'chapter.2': 'Tourner la tuile',
   'chapter.2.note': 'La tuile supplémentaire fait partie du chemin, une fois bien tournée.',
   'chapter.3': 'Se laisser porter',
-  'chapter.3.note': 'Tu as maintenant deux tours. Place-toi sur une ligne qui glisse, et elle t’emporte.',
+  'chapter.3.note':
+    'Tu as maintenant deux tours. Place-toi sur une ligne qui glisse, et elle t’emporte.',
   'chapter.4': 'Par-dessus bord',
   'chapter.4.note': 'Pousse ton pion hors du plateau, et il revient de l’autre côté.',
   'chapter.5': 'Rapporter le trésor',
   'chapter.5.note': 'Pousse le trésor hors du plateau, puis remets-le à ta portée.',
   'chapter.6': 'Trois tours d’avance',
-  'chapter.6.note': 'Aucun chemin ne s’ouvre d’un coup. Fais-en un bout après une poussée, et attends.',
+  'chapter.6.note':
+    'Aucun chemin ne s’ouvre d’un coup. Fais-en un bout après une poussée, et attends.',
 };

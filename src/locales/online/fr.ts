@@ -51,7 +51,10 @@ export const ONLINE: Translation<keyof typeof ENGLISH | `error.${keyof typeof SE
   'race.ready': 'À vos marques\u00a0!',
   'race.standings': 'Classement',
   'race.won': 'Tu gagnes la course\u00a0!',
-  'race.winner': { one: '{names} gagne la course\u00a0!', other: '{names} gagnent ensemble\u00a0!' },
+  'race.winner': {
+    one: '{names} gagne la course\u00a0!',
+    other: '{names} gagnent ensemble\u00a0!',
+  },
   'race.nobody': 'Aucune grenouille n’a atteint la fleur.',
   'race.waiting': 'La course continue…',
   'race.racing': 'en course',
@@ -82,9 +85,11 @@ export const ONLINE: Translation<keyof typeof ENGLISH | `error.${keyof typeof SE
   'error.cancelled': 'Le salon a été quitté avant son ouverture.',
   'error.server-busy': 'Le serveur n’atteint pas sa base de données. Réessaie dans un instant.',
   'error.too-many-connections': 'Il y a plus de {limit} connexions depuis cette adresse.',
-  'error.too-many-messages': 'Trop de messages ont été envoyés à la fois. Réessaie dans un instant.',
+  'error.too-many-messages':
+    'Trop de messages ont été envoyés à la fois. Réessaie dans un instant.',
   'error.too-many-rooms': 'Une adresse peut ouvrir {limit} salons par heure. Réessaie plus tard.',
-  'error.too-many-results': 'Une adresse peut envoyer {limit} résultats par heure. Réessaie plus tard.',
+  'error.too-many-results':
+    'Une adresse peut envoyer {limit} résultats par heure. Réessaie plus tard.',
   'error.no-such-room': 'Ce salon n’existe pas, ou a expiré.',
   'error.room-of-other-game': 'Ce salon est celui d’un autre jeu.',
   'error.room-crowded': 'Ce salon a déjà {limit} spectateurs.',
@@ -96,7 +101,8 @@ export const ONLINE: Translation<keyof typeof ENGLISH | `error.${keyof typeof SE
   'error.not-your-turn': 'Ce n’est pas ton tour.',
   'error.stale': 'La partie a avancé entre-temps.',
   'error.needs-rivals': 'Un salon demande au moins deux places, dont une pour une personne.',
-  'error.secret-known': 'Les objectifs secrets excluent une graine, une position ou une donne fixe.',
+  'error.secret-known':
+    'Les objectifs secrets excluent une graine, une position ou une donne fixe.',
   'error.race-rules': 'Une course se joue selon les règles équitables ou faciles.',
   'error.race-timing': 'Ces sauts ne concordent pas avec le temps écoulé.',
   'error.race-too-fast': 'Aucune main ne fait plus de {limit} sauts par seconde.',

@@ -50,7 +50,13 @@ const maze: OnlineGame<MazeRoom> = {
   news({ t, room: { phase, seat: own, seats, play }, names }) {
     const late = play.ranOut.filter((seat) => phase === 'playing' && !seats[seat].hasResigned);
     if (own !== null && late.includes(own)) return t('room.you-ran-out');
-    return late.length ? about(t, 'room.ran-out', late.map((seat) => names[seat])) : null;
+    return late.length
+      ? about(
+          t,
+          'room.ran-out',
+          late.map((seat) => names[seat]),
+        )
+      : null;
   },
 
   dress({ ending }, { gameT, room, choices, countdown: seconds }) {
@@ -58,9 +64,14 @@ const maze: OnlineGame<MazeRoom> = {
     const t = gameT as T;
     const names = room.seats.map(({ name }) => name);
     const table = { t, view, names, seats: seatsOf(room), hero: view.winner ?? 0 };
-    const warning = seconds === HURRY && view.turn === room.seat ? t('turn.left', { count: HURRY }) : '';
+    const warning =
+      seconds === HURRY && view.turn === room.seat ? t('turn.left', { count: HURRY }) : '';
     return {
-      timer: seconds === null ? nothing : html`${countdown(t, seconds)}<p class="unseen" role="alert">${warning}</p>`,
+      timer:
+        seconds === null
+          ? nothing
+          : html`${countdown(t, seconds)}
+              <p class="unseen" role="alert">${warning}</p>`,
       ending: ending && endScreen(table, choices, nothing),
     };
   },

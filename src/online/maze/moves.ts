@@ -44,7 +44,8 @@ export function reconcile(before: MazeRoom, after: MazeRoom, pending: Action[]):
     game = next;
     return step;
   });
-  if (!isSame(pending[0], played[0])) return { pending: [], jumps: pending.length > 0, unseen: steps };
+  if (!isSame(pending[0], played[0]))
+    return { pending: [], jumps: pending.length > 0, unseen: steps };
   const wasShown = foresee(steps[0].before, played[0]) !== null;
   const rest = pending.slice(1);
   const unseen = steps.slice(wasShown ? 1 : 0);

@@ -17,7 +17,11 @@ export const seatsOf = ({ seats, seat: own }: MazeRoom): Seat[] =>
   });
 
 function matchOf(room: MazeRoom, game: Game): Match {
-  const options = { ...game.options, seats: seatsOf(room), names: room.seats.map(({ name }) => name) };
+  const options = {
+    ...game.options,
+    seats: seatsOf(room),
+    names: room.seats.map(({ name }) => name),
+  };
   return { options, seed: '', game, pages: [{ from: game, actions: [] }], undone: [], assists: [] };
 }
 

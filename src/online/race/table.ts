@@ -65,7 +65,11 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive, 
     const from = room.play.trail.length;
     if (trail.length <= from || sentFrom === from || room.phase !== 'playing') return;
     sentFrom = from;
-    tell({ type: 'ask', name: 'run', request: { round: room.round, from, trail: trail.slice(from) } });
+    tell({
+      type: 'ask',
+      name: 'run',
+      request: { round: room.round, from, trail: trail.slice(from) },
+    });
   }
 
   /** Does all that is due by now, and waits for the next thing. */
@@ -96,7 +100,8 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive, 
     }
     if (room.play.startAt === null) return;
     // Only the server knows of a resignation, or that time was called.
-    if (outcome() && chart.getSnapshot().hasTag('playing') && !match.game.outcome) show({ type: 'ended' });
+    if (outcome() && chart.getSnapshot().hasTag('playing') && !match.game.outcome)
+      show({ type: 'ended' });
 
     startAt = room.phase === 'over' ? 0 : room.play.startAt - offset;
     stopCounting();

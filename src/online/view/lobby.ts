@@ -24,7 +24,8 @@ export interface LobbyProps extends RoomScene {
 function occupant(props: LobbyProps, seat: number): TemplateResult {
   const { t, gameT, room, names } = props;
   const { kind, isTaken, isAway } = room.seats[seat];
-  const labelOf = (one: SeatKind): string => (one === 'human' ? t('lobby.open') : gameT(`seat.${one}`));
+  const labelOf = (one: SeatKind): string =>
+    one === 'human' ? t('lobby.open') : gameT(`seat.${one}`);
   if (seat === room.seat) {
     return html`<input
       type="text"
@@ -40,7 +41,8 @@ function occupant(props: LobbyProps, seat: number): TemplateResult {
   const away = t('lobby.away', { name: names[seat] });
   const mayFill = room.seat !== null && room.seat === room.host;
   if (isTaken && !(isAway && mayFill)) return html`<b>${isAway ? away : names[seat]}</b>`;
-  if (!isTaken && !(props.hasBots && mayFill)) return html`<span class="vacant">${labelOf(kind)}</span>`;
+  if (!isTaken && !(props.hasBots && mayFill))
+    return html`<span class="vacant">${labelOf(kind)}</span>`;
 
   // The host may also take back the seat of someone who has gone.
   const kinds: SeatKind[] = props.hasBots ? ['human', ...BOTS] : ['human'];

@@ -13,12 +13,20 @@ export interface ResultsProps {
   onSign(name: string): void;
 }
 
-function bars({ t, results: { played, won, scores, own }, describeScore }: ResultsProps): TemplateResult[] {
+function bars({
+  t,
+  results: { played, won, scores, own },
+  describeScore,
+}: ResultsProps): TemplateResult[] {
   const rest = scores.slice(BARS);
   const rows = [
     ...scores
       .slice(0, BARS)
-      .map(({ score, count }) => ({ label: describeScore(score), count, isOwn: score === own?.score })),
+      .map(({ score, count }) => ({
+        label: describeScore(score),
+        count,
+        isOwn: score === own?.score,
+      })),
     {
       label: t('results.less'),
       count: rest.reduce((sum, { count }) => sum + count, 0),
@@ -41,7 +49,9 @@ function bars({ t, results: { played, won, scores, own }, describeScore }: Resul
 
 function signature({ t, onSign }: ResultsProps): TemplateResult {
   const sign = (event: Event): void => {
-    const name = (event.currentTarget as Element).parentElement?.querySelector('input')?.value.trim();
+    const name = (event.currentTarget as Element).parentElement
+      ?.querySelector('input')
+      ?.value.trim();
     if (name) onSign(name);
   };
   // Not a form, which a sandboxed frame may not submit.

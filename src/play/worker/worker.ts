@@ -36,8 +36,7 @@ async function dropOldReleases(): Promise<void> {
 
 /** A chunk's name holds a hash of its content, so any release's copy will do. */
 const answerChunk = async (request: Request): Promise<Response> =>
-  (await caches.match(request, { ignoreVary: true })) ??
-  fetch(request);
+  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
 async function answerFreshly({ url }: Request, path: string): Promise<Response> {
   const fresh = fetch(url, { cache: 'no-cache' });

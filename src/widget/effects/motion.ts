@@ -15,7 +15,8 @@ export class Motion implements ReactiveController {
   /** Runs an effect once the position that it leads to is drawn, unless motion is unwelcome. */
   add(effect: () => void): void {
     const { isConnected, ownerDocument: page } = this.#host;
-    if (!isConnected || page.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!isConnected || page.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches)
+      return;
     this.#effects.push(effect);
     this.#host.requestUpdate();
   }

@@ -33,6 +33,7 @@ export function keepPresses(root: ShadowRoot): void {
       if (isKept) event.stopPropagation();
       if (ends.includes(event.type)) isKept = false;
     };
-    for (const type of [start, move, ...ends]) root.addEventListener(type, onEvent, { passive: true });
+    for (const type of [start, move, ...ends])
+      root.addEventListener(type, onEvent, { passive: true });
   }
 }

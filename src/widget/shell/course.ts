@@ -31,6 +31,8 @@ export const firstUnsolved = (context: ShellContext, levels: CheckedLevel[]): nu
 /** The number of the level that the player was last in the middle of, or 0. */
 export function lastLeft({ progress }: ShellContext, levels: CheckedLevel[]): number {
   const ids = levels.map(idOf);
-  const last = Object.keys(progress.games).filter((id) => ids.includes(id)).at(-1);
+  const last = Object.keys(progress.games)
+    .filter((id) => ids.includes(id))
+    .at(-1);
   return ids.findIndex((id) => id === last) + 1;
 }

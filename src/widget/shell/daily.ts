@@ -42,10 +42,14 @@ export function dateOfLink(
   context: ShellContext,
   content: unknown,
 ): string | null {
-  const { kind, date } = isObject(content) && isObject(content.daily) ? content.daily : ({} as Partial<Day>);
+  const { kind, date } =
+    isObject(content) && isObject(content.daily) ? content.daily : ({} as Partial<Day>);
   const { settings } = context;
-  const isOffered = kind === kindOffered(definition, context) && (kind !== WEEK || settings.controls === 'full');
-  return isOffered && typeof date === 'string' && isDate(date) && date <= dateIn(settings.timezone) ? date : null;
+  const isOffered =
+    kind === kindOffered(definition, context) && (kind !== WEEK || settings.controls === 'full');
+  return isOffered && typeof date === 'string' && isDate(date) && date <= dateIn(settings.timezone)
+    ? date
+    : null;
 }
 
 export const daysOf = ({ progress }: ShellContext, kind: string): Days =>

@@ -106,7 +106,8 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
       }),
       dropMode: assign(({ context: { settings }, event }) => ({
         day: null,
-        settings: event.type === 'mode.open' ? settings : { ...settings, levels: null, level: null },
+        settings:
+          event.type === 'mode.open' ? settings : { ...settings, levels: null, level: null },
       })),
       forgetChanges: assign({ changed: [] }),
       leaveMode: raise({ type: 'mode.leave' }),
@@ -198,7 +199,9 @@ export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: Gam
         type: 'progress.add' as const,
         news: 'news' in event ? event.news : {},
       })),
-      takeProgress: assign(({ event }) => ('progress' in event ? { progress: event.progress } : {})),
+      takeProgress: assign(({ event }) =>
+        'progress' in event ? { progress: event.progress } : {},
+      ),
       dropProgress: assign({ progress: NO_PROGRESS }),
       storeProgress: sendTo('progressStore', ({ event }: { event: ShellEvent }) =>
         'news' in event ? { type: 'add', news: event.news } : { type: 'read' },

@@ -89,7 +89,10 @@ export const kitRegion = (chart: Chart) =>
         invoke: {
           id: 'loadKit',
           src: 'loadKit',
-          onDone: { target: 'ready', actions: { type: 'noteKit', params: ({ event }) => event.output } },
+          onDone: {
+            target: 'ready',
+            actions: { type: 'noteKit', params: ({ event }) => event.output },
+          },
           onError: 'failed',
         },
       },

@@ -19,8 +19,10 @@ export const playedBetween = (from: Replay, to: Replay): PlayedOf<GameTypes> | n
     : null;
 
 /** Sends `replay.step` after a delay. The shell invokes it anew for each action. */
-export const replayTimer = fromCallback<EventObject, { delay: number }>(({ input, sendBack, self }) => {
-  const time = timeOf(self);
-  const timer = time.setTimeout(() => sendBack({ type: 'replay.step' }), input.delay);
-  return () => time.clearTimeout(timer);
-});
+export const replayTimer = fromCallback<EventObject, { delay: number }>(
+  ({ input, sendBack, self }) => {
+    const time = timeOf(self);
+    const timer = time.setTimeout(() => sendBack({ type: 'replay.step' }), input.delay);
+    return () => time.clearTimeout(timer);
+  },
+);

@@ -19,7 +19,8 @@ export const setUpRooms = (shell: ReturnType<typeof setUpModes>, definition: Gam
         (!!context.settings.room ||
           (definition.isOver(context.match.game) && !!dayInHand(definition, context))),
       mayEnterRoom: and([stateIn({ online: 'ready' }), not('isInRoom'), not('isBlank')]),
-      roomChanged: ({ context }) => ['server', 'room'].some((name) => context.changed.includes(name)),
+      roomChanged: ({ context }) =>
+        ['server', 'room'].some((name) => context.changed.includes(name)),
     },
     actions: {
       noteOnline: enqueueActions(({ enqueue }, online: OnlineCharts) => {
@@ -33,20 +34,28 @@ export const setUpRooms = (shell: ReturnType<typeof setUpModes>, definition: Gam
         if (!online) return;
         const opening = event.type === 'room.open' ? event.opening : null;
         const room = opening ? null : settings.room;
-        enqueue.assign({ deal: null, changed: [], settings: { ...settings, room, assists: 'off' } });
+        enqueue.assign({
+          deal: null,
+          changed: [],
+          settings: { ...settings, room, assists: 'off' },
+        });
         enqueue.sendTo('game', { type: 'prepare', match: definition.newMatch(settings, '') });
         const input = { server: settings.server, room, opening };
         enqueue.spawnChild(online.connection, named('connection', input));
       }),
-      leaveRoom: enqueueActions(({ context: { settings, pageSettings, changed, address }, event, enqueue }) => {
-        const isMoving = event.type === 'room.join' || changed.includes('room');
-        const { assists } = pageSettings;
-        enqueue.stopChild('connection');
-        enqueue.assign({ settings: { ...settings, assists, room: isMoving ? settings.room : null } });
-        if (!address || event.type === 'room.join' || event.type === 'link.game') return;
-        enqueue.assign({ address: null });
-        enqueue.raise({ type: 'link.left' });
-      }),
+      leaveRoom: enqueueActions(
+        ({ context: { settings, pageSettings, changed, address }, event, enqueue }) => {
+          const isMoving = event.type === 'room.join' || changed.includes('room');
+          const { assists } = pageSettings;
+          enqueue.stopChild('connection');
+          enqueue.assign({
+            settings: { ...settings, assists, room: isMoving ? settings.room : null },
+          });
+          if (!address || event.type === 'room.join' || event.type === 'link.game') return;
+          enqueue.assign({ address: null });
+          enqueue.raise({ type: 'link.left' });
+        },
+      ),
       // The page's other settings are for the games that follow.
       holdSettings: assign(({ context: { settings, setAside }, event }) => ({
         changed: [],
@@ -102,7 +111,10 @@ export const onlineRegion = (chart: Chart) =>
         invoke: {
           id: 'loadOnline',
           src: 'loadOnline',
-          onDone: { target: 'ready', actions: { type: 'noteOnline', params: ({ event }) => event.output } },
+          onDone: {
+            target: 'ready',
+            actions: { type: 'noteOnline', params: ({ event }) => event.output },
+          },
           onError: 'failed',
         },
       },

@@ -1,5 +1,17 @@
 // What the names in the shell's chart stand for. The chart itself is in machine.ts.
-import { and, assign, emit, enqueueActions, fromPromise, not, or, raise, sendTo, setup, stateIn } from 'xstate';
+import {
+  and,
+  assign,
+  emit,
+  enqueueActions,
+  fromPromise,
+  not,
+  or,
+  raise,
+  sendTo,
+  setup,
+  stateIn,
+} from 'xstate';
 import { actionAt, countActions, hasMoves, startMatch } from '../../core/match.js';
 import { openRecord } from '../../core/record.js';
 import type { GameError } from '../../core/result.js';
@@ -24,7 +36,15 @@ import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js'
 import { progressStore } from './progress-store.js';
 import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
 import { deliver, type Delivery } from './share.js';
-import type { Discard, ModeKit, OnlineCharts, Settings, ShellContext, ShellEmitted, ShellEvent } from './types.js';
+import type {
+  Discard,
+  ModeKit,
+  OnlineCharts,
+  Settings,
+  ShellContext,
+  ShellEmitted,
+  ShellEvent,
+} from './types.js';
 import type { VisibilityLogic } from './visibility.js';
 
 const changedNames = (settings: Settings, given: Partial<Settings>): string[] =>
@@ -118,7 +138,10 @@ export const setUpShell = (
 
       // What a player may do while looking at another game, and what takes their yes.
       hasAllControls: ({ context }) => context.settings.controls === 'full' && !isLent(context),
-      mayChoose: or([({ event }) => choosesAny(event, ['sound']), and(['isOpenToChoice', not('isInRoom')])]),
+      mayChoose: or([
+        ({ event }) => choosesAny(event, ['sound']),
+        and(['isOpenToChoice', not('isInRoom')]),
+      ]),
       isOpenToChoice({ context, event }) {
         const { settings, replay, setAside, linked } = context;
         const isFixed = replay || setAside || linked || isLent(context);
@@ -203,7 +226,8 @@ export const setUpShell = (
 
         // Nothing is dealt until the storage has said what it holds.
         const { match } = context.setAside ?? context;
-        const isOwn = context.setAside || (match.pages !== context.record?.pages && !isLent(context));
+        const isOwn =
+          context.setAside || (match.pages !== context.record?.pages && !isLent(context));
         const isUnstored = isOwn && context.settings.persist === null && hasMoves(match);
         enqueue.raise({ type: 'storage.open', liveMatch: isUnstored ? match : null });
       }),
@@ -299,7 +323,8 @@ export const setUpShell = (
         const { settings } = context;
         if (event.type !== 'link.found') return;
         if (event.link.ok && event.link.kind === 'room') {
-          if (!settings.server) return enqueue.raise({ type: 'fail', error: refuse('no-server').error });
+          if (!settings.server)
+            return enqueue.raise({ type: 'fail', error: refuse('no-server').error });
           const room = String(event.link.content);
           enqueue.assign({ address: event.text });
           if (room !== settings.room) enqueue.raise({ type: 'room.join', room });

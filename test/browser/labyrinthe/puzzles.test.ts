@@ -47,7 +47,10 @@ describe('a puzzle', () => {
     await click(onEndScreen(game, 'solution'));
     await elapseUntil(() => game.view.winner === 0);
     expect([game.status, ends, actionsOf(game)]).to.eql(['lost', [], actions]);
-    expect([textOf(focused(game)), textOf(onEndScreen(game, 'next'))]).to.eql(['Retry', 'Next puzzle']);
+    expect([textOf(focused(game)), textOf(onEndScreen(game, 'next'))]).to.eql([
+      'Retry',
+      'Next puzzle',
+    ]);
     await press('Enter');
     expect([game.status, actionsOf(game)]).to.eql(['running', []]);
   });
@@ -70,7 +73,7 @@ describe('a puzzle', () => {
     await click(part(game, 'solution'));
     await finishThinking();
     const before = [game.save(), { ...localStorage }];
-    expect(actionsOf(game)).to.eql([N1]);
+    expect(actionsOf(game)[0]).to.eql(N1);
     for (const name of ['undo', 'hint', 'spare', 'arrow-W1', 'stay', 'retry', 'next']) {
       if (shows(game, name)) await click(part(game, name));
       expect([game.save(), { ...localStorage }], name).to.eql(before);

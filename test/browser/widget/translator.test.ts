@@ -84,5 +84,7 @@ it('the editor’s verdict follows an edit under a translator', async () => {
   for (const row of [0, 1, 2, 3, 4]) await click(cell(editor, [row, 2]));
   const after = (await verdictOf(editor)).replace(/[«»]/g, '');
   expect(after).not.to.equal(before);
-  expect(after).to.equal(await verdictOf(await openEditor(`value="${editor.value}" persist="off"`)));
+  expect(after).to.equal(
+    await verdictOf(await openEditor(`value="${editor.value}" persist="off"`)),
+  );
 });

@@ -37,12 +37,16 @@ describe.each([
     const isAway = (state) =>
       state.matches('audience.detached') || state.matches('audience.attached.away');
     expect(
-      where((state) => state.matches('time.flowing') && (!isClear(state) || isWaiting(state) || isAway(state))),
+      where(
+        (state) =>
+          state.matches('time.flowing') && (!isClear(state) || isWaiting(state) || isAway(state)),
+      ),
     ).toEqual([]);
   });
 
   it('holds no time back from a player who can see the board', () => {
-    const isWatched = (state) => isClear(state) && !isWaiting(state) && state.matches('audience.attached.watching');
+    const isWatched = (state) =>
+      isClear(state) && !isWaiting(state) && state.matches('audience.attached.watching');
     const isLesson = (state) => state.matches({ time: 'teaching', source: { mode: 'tutorial' } });
     expect(
       where((state) => isWatched(state) && !state.matches('time.flowing') && !isLesson(state)),
@@ -69,9 +73,7 @@ describe.each([
 
   it('has a cursor only in a replay, and a game aside only behind another', () => {
     expect(where((state) => !!state.context.replay !== state.matches('replay.open'))).toEqual([]);
-    expect(where((state) => state.context.setAside && state.matches('source.own'))).toEqual(
-      [],
-    );
+    expect(where((state) => state.context.setAside && state.matches('source.own'))).toEqual([]);
   });
 
   it('has a level or a day in hand only in a mode', () => {
@@ -80,7 +82,9 @@ describe.each([
   });
 
   it('keeps the game aside from mode to mode, and takes it up on leaving', () => {
-    const lent = nodes.filter(({ state }) => state.matches('source.mode') && state.context.setAside);
+    const lent = nodes.filter(
+      ({ state }) => state.matches('source.mode') && state.context.setAside,
+    );
     expect(lent.length).toBeGreaterThan(0);
     for (const { state, transitions } of lent) {
       for (const { state: next } of Object.values(transitions) as (typeof lent)[number][]) {
@@ -99,7 +103,9 @@ describe.each([
   it('leaves no question or replay open over a new game', () => {
     const after = nodes.map(({ transitions }) => transitions['game.prepared'].state);
     const stale = after.filter(
-      (state) => !isClear(state) && !/menu|about|text|options|share|overview/.test(JSON.stringify(state.value.overlay)),
+      (state) =>
+        !isClear(state) &&
+        !/menu|about|text|options|share|overview/.test(JSON.stringify(state.value.overlay)),
     );
     expect(stale.map(({ value }) => value)).toEqual([]);
   });
