@@ -55,7 +55,7 @@ export function createEmbedPage(update: () => void, address: Address): Page {
 
   async function saveFile({ game }: Design, attributes: Map<string, string>): Promise<void> {
     const file = await makeFile(game, attributes).catch(() => null);
-    if (file) download(`${TAGS[game]}.html`, file, 'text/html');
+    if (file) download(document, `${TAGS[game]}.html`, file, 'text/html');
     tell(file ? null : 'notFetched');
   }
 

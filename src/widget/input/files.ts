@@ -3,8 +3,13 @@ import { MAX_BYTES } from '../../core/save-file.js';
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_GRACE = 1000;
 
-export function download(page: Document, name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+export function download(
+  page: Document,
+  name: string,
+  text: string,
+  type = 'application/json',
+): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(page.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE);
 }
