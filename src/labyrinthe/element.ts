@@ -13,7 +13,7 @@ import { sharedStyles } from '../widget/view/styles/shared.js';
 import type { Bot } from './bots/custom.js';
 import { chooseTurn } from './bots/levels.js';
 import { definition, type MazeTypes } from './definition.js';
-import type { Speed } from './machine.js';
+import type { Speed } from './machine-setup.js';
 import { momentOf, type Moment } from './moment.js';
 import { PushController } from './push-controller.js';
 import { findOf } from './recap.js';

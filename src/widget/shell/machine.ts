@@ -5,19 +5,16 @@ import { countActions } from '../../core/match.js';
 import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
 import { defaultsOf } from '../settings.js';
+import { setUpLinks } from './link-setup.js';
+import { addressRegion, linkedState, sharingRegion } from './links.js';
 import { setUpModes } from './mode-setup.js';
 import { kitRegion, modeState, progressRegion } from './modes.js';
+import { setUpOverlays } from './overlay-setup.js';
 import { NO_PROGRESS } from './progress.js';
 import { onlineRegion, roomState, setUpRooms } from './room.js';
-import { replayDelay, setUpShell } from './setup.js';
-import type {
-  Message,
-  ModeKit,
-  OnlineCharts,
-  Settings,
-  ShellContext,
-  ShellEvent,
-} from './types.js';
+import { setUpShell } from './setup.js';
+import { replayDelay, setUpTime } from './time-setup.js';
+import type { ModeKit, OnlineCharts, Settings, ShellContext, ShellEvent } from './types.js';
 import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
@@ -54,7 +51,8 @@ export function createShell(
 ) {
   const findPage = async (): Promise<Document> => (await findBoard()).ownerDocument;
   const shell = setUpShell(definition, watchVisibility(findBoard), findPage, loadKit, loadOnline);
-  const chart = setUpModes(shell, definition);
+  const withTime = setUpTime(setUpOverlays(shell, definition), definition);
+  const chart = setUpModes(setUpLinks(withTime, definition), definition);
   const withRooms = setUpRooms(chart, definition);
   return withRooms.createMachine({
     id: 'shell',
@@ -160,24 +158,7 @@ export function createShell(
               'game.*': { guard: 'isTakenOver', target: 'own', actions: 'requestSave' },
             },
           },
-          /** A game from a link is played, and played again, while the player's own waits. */
-          linked: {
-            exit: 'dropLinked',
-            on: {
-              goBack: [
-                { guard: 'pageHasLevels', actions: 'openLevels' },
-                { guard: 'hasGameAside', target: 'own', actions: 'takeUp' },
-                { guard: 'hasRecord', target: 'exhibit', actions: 'showRecord' },
-                { target: 'own', actions: 'deal' },
-              ],
-              start: [
-                { guard: 'isOver', actions: ['dealAgain', 'startGame'] },
-                { actions: 'startGame' },
-              ],
-              retry: { actions: ['dealAgain', 'startGame'] },
-              'game.*': { actions: 'requestSave' },
-            },
-          },
+          linked: linkedState(chart),
           mode: modeState(chart),
           room: roomState(withRooms),
         },
@@ -187,54 +168,9 @@ export function createShell(
 
       online: onlineRegion(withRooms),
 
-      /** Is the page's address read for links? */
-      address: {
-        initial: 'ignored',
-        states: {
-          ignored: { always: { guard: 'readsAddress', target: 'watched' } },
-          watched: {
-            invoke: { id: 'address', src: 'address' },
-            always: { guard: not('readsAddress'), target: 'ignored' },
-            on: {
-              'link.found': { guard: 'isNewLink', actions: 'openLink' },
-              'link.left': { actions: 'forgetAddress' },
-            },
-          },
-        },
-      },
+      address: addressRegion(chart),
 
-      /** Is a text or a link on its way to someone? */
-      sharing: {
-        initial: 'ready',
-        on: { share: '.delivering' },
-        states: {
-          ready: {},
-          delivering: {
-            invoke: {
-              id: 'deliver',
-              src: 'deliver',
-              input: ({ context, event }) => ({
-                ...(event as { message: Message }).message,
-                shareUrl: context.settings.shareUrl,
-              }),
-              onDone: [
-                {
-                  guard: { type: 'wasCopied', params: ({ event }) => event.output },
-                  target: 'copied',
-                },
-                {
-                  target: 'ready',
-                  actions: { type: 'followUpDelivery', params: ({ event }) => event.output },
-                },
-              ],
-            },
-          },
-          copied: {
-            entry: 'tellCopied',
-            on: { shareOptions: 'ready', 'game.*': { guard: 'gameWentOn', target: 'ready' } },
-          },
-        },
-      },
+      sharing: sharingRegion(chart),
 
       /** Does the board show another moment than the game's? */
       replay: {

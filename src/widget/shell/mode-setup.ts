@@ -8,8 +8,8 @@ import type { GameDefinition } from '../definition.js';
 import { dateIn } from './calendar.js';
 import { firstUnsolved, idOf, lastLeft, levelInHand, playableFrom } from './course.js';
 import { dayInHand, idOfDay } from './daily.js';
+import type { setUpLinks } from './link-setup.js';
 import { mergeProgress, NO_PROGRESS, type Progress } from './progress.js';
-import type { setUpShell } from './setup.js';
 import type { AnyMatch, Lesson, ModeKit, ShellContext, ShellEvent } from './types.js';
 
 const lessonOf = ({ kit, settings }: ShellContext): Lesson | undefined =>
@@ -52,7 +52,7 @@ const refuseLevel = (level: number, count: number) =>
 const SECOND_CHANCE = 1800;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names
-export const setUpModes = (shell: ReturnType<typeof setUpShell>, definition: GameDefinition) =>
+export const setUpModes = (shell: ReturnType<typeof setUpLinks>, definition: GameDefinition) =>
   shell.extend({
     delays: { secondChance: SECOND_CHANCE, halfMinute: 30_000 },
 

@@ -1,4 +1,5 @@
-// What the names in the shell's chart stand for. The chart itself is in machine.ts.
+// What the names in the shell's chart stand for, as far as the settings and the game in hand go.
+// Each file named *-setup.ts extends this with one more subject. The chart is in machine.ts.
 import {
   and,
   assign,
@@ -12,11 +13,9 @@ import {
   setup,
   stateIn,
 } from 'xstate';
-import { actionAt, countActions, hasMoves, startMatch } from '../../core/match.js';
+import { hasMoves, startMatch } from '../../core/match.js';
 import { openRecord } from '../../core/record.js';
-import type { GameError } from '../../core/result.js';
 import type { GameDefinition } from '../definition.js';
-import { refuse } from '../reasons.js';
 import { isSame } from '../settings.js';
 import { watchAddress, type FindPage } from './address.js';
 import { autosave, watchOtherTabs } from './autosave.js';
@@ -30,14 +29,11 @@ import {
   pick,
   resumable,
 } from './deal.js';
-import { dateOfLink, dayInHand } from './daily.js';
 import { followGame } from './follow-game.js';
-import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js';
 import { progressStore } from './progress-store.js';
-import { isAtEnd, playedBetween, replayAt, replayTimer } from './replay.js';
-import { deliver, type Delivery } from './share.js';
+import { replayTimer } from './replay.js';
+import { deliver } from './share.js';
 import type {
-  Discard,
   ModeKit,
   OnlineCharts,
   Settings,
@@ -66,21 +62,18 @@ const STANDSTILLS: ShellEvent['type'][] = [
   'game.ended',
 ];
 
-const choosesAny = (event: ShellEvent, names: string[]): boolean =>
+export const choosesAny = (event: ShellEvent, names: string[]): boolean =>
   event.type === 'choose' && names.some((name) => name in event.settings);
 
 const hasRoom = ({ settings }: ShellContext): boolean => !!settings.server && !!settings.room;
 
-const asksFor = (event: ShellEvent, ...commands: Discard[]): boolean =>
-  event.type === 'ask' && commands.includes(event.command);
-
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names
 export const setUpShell = (
   definition: GameDefinition,
   visibility: VisibilityLogic,
   findPage: FindPage,
   loadKit: () => Promise<ModeKit>,
   loadOnline: () => Promise<OnlineCharts>,
+  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names
 ) =>
   setup({
     types: {} as { context: ShellContext; events: ShellEvent; emitted: ShellEmitted },
@@ -108,6 +101,8 @@ export const setUpShell = (
       isWaitingForMode: stateIn({ source: { mode: 'waiting' } }),
       hasRoom: ({ context }) => hasRoom(context),
       isInRoom: stateIn({ source: 'room' }),
+      hasRecord: ({ context }) => !!context.record,
+      isOver: ({ context }) => definition.isOver(context.match.game),
       isSealed: and(['isInRoom', not('isOver')]),
       hasGameAside: ({ context }) => !!context.setAside,
       hasStoredGame: ({ event }) => 'stored' in event && !!event.stored,
@@ -126,78 +121,8 @@ export const setUpShell = (
           ? 'match' in event && event.match?.pages !== context.record?.pages
           : !STANDSTILLS.includes(event.type) && !context.setAside,
 
-      // Links.
-      hasShareUrl: ({ context }) => context.settings.shareUrl !== null,
-      readsAddress: and(['hasShareUrl', stateIn({ audience: 'attached' })]),
-      isNewLink: ({ context, event }) =>
-        event.type === 'link.found' && event.text !== context.address,
-      isLinked: stateIn({ source: 'linked' }),
-      hasRecord: ({ context }) => !!context.record,
-      isOver: ({ context }) => definition.isOver(context.match.game),
-      wasCopied: (_, delivery: Delivery) => delivery.ok && delivery.way === 'clipboard',
-
-      // What a player may do while looking at another game, and what takes their yes.
-      hasAllControls: ({ context }) => context.settings.controls === 'full' && !isLent(context),
-      mayChoose: or([
-        ({ event }) => choosesAny(event, ['sound']),
-        and(['isOpenToChoice', not('isInRoom')]),
-      ]),
-      isOpenToChoice({ context, event }) {
-        const { settings, replay, setAside, linked } = context;
-        const isFixed = replay || setAside || linked || isLent(context);
-        const changesGame = choosesAny(event, definition.gameSettings);
-        return settings.controls === 'full' && !(isFixed && changesGame);
-      },
-      mayAsk: and(['isOpenToCommand', not('isInRoom')]),
-      isOpenToCommand: ({ context: { settings, replay }, event }) =>
-        (settings.controls === 'full' || !asksFor(event, 'open', 'next')) &&
-        (!replay || (isAtEnd(replay) && asksFor(event, 'retry', 'next'))),
-      mustConfirm: and(['mayAsk', 'wouldLoseGame']),
-      wouldLoseGame: ({ context, event }) => {
-        const { match, record, setAside, linked } = context;
-        if (isLent(context) && !asksFor(event, 'open')) return false;
-        if (linked && asksFor(event, 'start', 'retry')) return false;
-        if (setAside) return true;
-        const isUnfinished = match.pages !== record?.pages && !definition.isOver(match.game);
-        return isUnfinished && definition.isWorthAsking(match) && !asksFor(event, 'start', 'retry');
-      },
-
-      // Whether time runs.
-      isWatching: stateIn({ audience: { attached: 'watching' } }),
-      isAway: or([stateIn({ audience: 'detached' }), stateIn({ audience: { attached: 'away' } })]),
-      hasOverlay: not(stateIn({ overlay: 'none' })),
-      inConflict: stateIn({ storage: { on: 'conflict' } }),
-      isCovered: or([
-        'hasOverlay',
-        'inConflict',
-        'isWaitingForMode',
-        stateIn({ replay: 'open' }),
-        stateIn({ input: 'interlude' }),
-      ]),
-      isInView: and(['isWatching', not('isCovered')]),
-      isInterrupted: or(['isAway', 'isCovered']),
-      isRunning: ({ context }) => context.status === 'running',
-      isTimed: ({ context }) => definition.isTimed(context.match),
-      isRacing: and(['isTimed', 'isRunning', not('isInRoom')]),
-      mustPause: or([and(['isRacing', 'isCovered']), and(['isRunning', 'inConflict'])]),
-
-      needsInterlude: ({ event }) =>
-        event.type === 'game.played' && definition.interludeAfter(event, event.match) > 0,
-      endsInterlude: and(['gameWentOn', not('needsInterlude')]),
-      isPlayersAction: ({ event }) =>
-        event.type === 'game.played' && definition.isByPlayer(event, event.match),
-      noticeIsPassing: ({ context }) => context.notice?.code !== 'storage-failed',
-      outdatesNotice: and(['isPlayersAction', 'noticeIsPassing']),
-
-      replayHasEnded: ({ context }) => !context.replay || isAtEnd(context.replay),
-      replayMustStop: or(['replayHasEnded', 'isAway', 'hasOverlay']),
       isPreference: ({ event }) => choosesAny(event, definition.preferences),
       hasKey: ({ context }) => context.settings.persist !== null,
-    },
-
-    delays: {
-      interlude: ({ context: { interlude, match } }) =>
-        interlude ? definition.interludeAfter(interlude, match) : 0,
     },
 
     actions: {
@@ -309,120 +234,10 @@ export const setUpShell = (
       }),
       startGame: sendTo('game', { type: 'start' }),
       pauseGame: sendTo('game', { type: 'pause' }),
-      resumeGame: sendTo('game', { type: 'resume' }),
-      pauseIfTimed: enqueueActions(({ context, enqueue }) => {
-        if (definition.isTimed(context.match)) enqueue.sendTo('game', { type: 'pause' });
-      }),
-      holdTime: sendTo('game', { type: 'hide' }),
-      releaseTime: sendTo('game', { type: 'show' }),
       tellQuit: emit({ type: 'quit' }),
       chooseFile: emit({ type: 'chooseFile' }),
 
-      // Links.
-      openLink: enqueueActions(({ context, event, enqueue }) => {
-        const { settings } = context;
-        if (event.type !== 'link.found') return;
-        if (event.link.ok && event.link.kind === 'room') {
-          if (!settings.server)
-            return enqueue.raise({ type: 'fail', error: refuse('no-server').error });
-          const room = String(event.link.content);
-          enqueue.assign({ address: event.text });
-          if (room !== settings.room) enqueue.raise({ type: 'room.join', room });
-          return;
-        }
-        const opened = event.link.ok ? openLink(definition, event.link) : event.link;
-        if (!opened.ok) return enqueue.raise({ type: 'fail', error: opened.error });
-        enqueue.assign({ address: event.text });
-        const date = event.link.ok && dateOfLink(definition, context, event.link.content);
-        if (date) {
-          const isInHand = dayInHand(definition, context)?.date === date;
-          if (!isInHand) enqueue.raise({ type: 'mode.open', date });
-          return enqueue.sendTo('address', { type: 'forget' });
-        }
-        enqueue.raise({ type: 'link.game', kind: opened.kind, sent: opened.sent });
-      }),
-      showLinked: enqueueActions(({ context: { settings, address }, event, enqueue }) => {
-        if (event.type !== 'link.game') return;
-        const { kind, sent } = event;
-        const displaced = pick(
-          settings,
-          Object.keys(definition.settingsOf(sent.options, settings)),
-        );
-        const linked = { kind, sent, displaced };
-        enqueue.assign({ linked, deal: null, settings: adopt(definition, settings, sent) });
-        const begun = readProgress(definition, settings.persist, address ?? '');
-        if (begun || !startsAfresh(kind)) {
-          return enqueue.sendTo('game', { type: 'load', match: begun ?? sent });
-        }
-        enqueue.sendTo('game', { type: 'prepare', match: startOf(definition, sent) });
-        enqueue.raise({ type: 'autostart' });
-      }),
-      dropLinked: enqueueActions(({ context: { settings, linked, changed }, event, enqueue }) => {
-        const displaced = { ...linked?.displaced, ...pick(settings, changed) };
-        enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
-        if (event.type === 'link.game') return;
-        enqueue.assign({ address: null });
-        enqueue.raise({ type: 'link.left' });
-      }),
-      forgetAddress: sendTo('address', { type: 'forget' }),
-      saveLinked: sendTo('autosave', ({ context: { address, match } }) => ({
-        type: 'saveLinked',
-        link: address ?? '',
-        match,
-      })),
-      followUpDelivery: enqueueActions(({ enqueue }, delivery: Delivery) => {
-        if (!delivery.ok) enqueue.raise({ type: 'fail', error: delivery.error });
-        else if (delivery.way === 'byHand')
-          enqueue.raise({ type: 'showText', text: delivery.text });
-      }),
-      tellCopied: emit({ type: 'copied' }),
-
-      // Overlays and notices.
-      noteCommand: assign(({ event }) => ({
-        pending: event.type === 'ask' ? event.command : null,
-      })),
-      runCommand: enqueueActions(({ context, event, enqueue }) => {
-        const type = event.type === 'ask' ? event.command : context.pending;
-        if (type) enqueue.raise({ type });
-      }),
-      noteText: assign(({ event }) => ({ text: event.type === 'showText' ? event.text : '' })),
-      report: enqueueActions(({ event, enqueue }, given?: GameError) => {
-        const error = given ?? ('error' in event ? event.error : undefined);
-        if (!error) return;
-        enqueue.assign({ notice: error });
-        enqueue.emit({ type: 'error', error });
-      }),
-      dismiss: assign({ notice: null }),
-      dismissFailure: assign(({ context: { notice } }) => ({
-        notice: notice?.code === 'storage-failed' ? null : notice,
-      })),
-      noteInterlude: assign(({ event }) => {
-        if (event.type !== 'game.played') return {};
-        const { action, before, after } = event;
-        return { interlude: { action, before, after } };
-      }),
-      dropInterlude: assign({ interlude: null }),
-
-      // The replay.
-      openReplay: assign(({ context, event }) => {
-        if (event.type !== 'replay.open') return {};
-        const { match = context.match, at } = event;
-        return { replay: replayAt(definition, match, at === 'end' ? countActions(match) : 0) };
-      }),
-      moveCursor: enqueueActions(({ context: { replay: from }, event, enqueue }) => {
-        if (!from) return;
-        const count = event.type === 'replay.seek' ? event.count : from.count + 1;
-        const replay = replayAt(definition, from.match, count);
-        const played = playedBetween(from, replay);
-        enqueue.assign({ replay });
-        if (played) enqueue.emit({ type: 'replayed', played });
-      }),
-      rewindIfAtEnd: assign(({ context: { replay } }) =>
-        replay && isAtEnd(replay) ? { replay: replayAt(definition, replay.match, 0) } : {},
-      ),
-      dropReplay: assign({ replay: null }),
-
-      // Storage and visibility.
+      // Storage.
       requestSave: raise({ type: 'save' }),
       save: sendTo('autosave', ({ context }) => ({
         type: 'save',
@@ -433,10 +248,5 @@ export const setUpShell = (
         preferences: pick('settings' in event ? event.settings : {}, definition.preferences),
       })),
       tellAutosave: sendTo('autosave', ({ event }) => event),
-      lookAgain: sendTo('visibility', { type: 'look' }),
     },
   });
-
-/** How long a replay waits before its next action. */
-export const replayDelay = (definition: GameDefinition, { replay }: ShellContext): number =>
-  replay && !isAtEnd(replay) ? definition.replayDelay(actionAt(replay.match, replay.count)) : 0;
