@@ -14,7 +14,7 @@ const VIEWS = ban(
   'Imports point from view to machine to rules.',
 );
 const MACHINES = ban(
-  '/(machine|clock|thinker|consultant|core|chart)\\.js$',
+  '/(machine|machine-setup|clock|thinker|consultant|core|chart)\\.js$',
   'The machine calls the rules.',
 );
 const FROG = ban('/grenouilloland/', 'Only that game and the main entry import Grenouilloland.');
@@ -44,13 +44,18 @@ const layer = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [OUTSIDE, ...patterns] }] },
 });
 
+// At the top of a game's folder, these draw, and these read the charts for those that do.
+const DRAWERS = '{index,element,scene,push-controller}.ts';
+const PRESENTERS =
+  '{definition,ui-machine,settings,texts,moment,commands,puzzle-commands,best-score}.ts';
+
 const gameLayers = (game, otherGame) => [
   layer([`src/${game}/**`], otherGame, INSPECTOR),
   {
     ...layer([`src/${game}/*.ts`], otherGame, INSPECTOR, LIT, VIEWS),
-    ignores: ['**/{index,element}.ts'],
+    ignores: [`**/${DRAWERS}`],
   },
-  layer([`src/${game}/{definition,ui-machine}.ts`], otherGame, INSPECTOR, LIT),
+  layer([`src/${game}/${PRESENTERS}`], otherGame, INSPECTOR, LIT),
   layer([`src/${game}/{rules,bots,solver}/**`], otherGame, INSPECTOR, LIT, VIEWS, XSTATE, MACHINES),
 ];
 

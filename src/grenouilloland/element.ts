@@ -1,7 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { statusOf } from '../core/chart.js';
+import type { TemplateResult } from 'lit';
 import type { Direction } from '../core/grid.js';
-import { countActions, type Played } from '../core/match.js';
+import type { Played } from '../core/match.js';
 import type { Attempt } from '../core/result.js';
 import { finish } from '../core/thought.js';
 import { loadRaces } from '../online/load.js';
@@ -9,47 +8,36 @@ import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
 import { letterOf } from '../widget/input/keys.js';
-import { waysIn, type ModeParts, type Modes } from '../widget/mode-controller.js';
+import type { ModeParts, Modes } from '../widget/mode-controller.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
-import { isAtEnd } from '../widget/shell/replay.js';
 import { squareOf } from '../widget/view/cells.js';
-import { button, runner, type Command } from '../widget/view/controls.js';
+import { runner, type Command } from '../widget/view/controls.js';
 import { sharedStyles } from '../widget/view/styles/shared.js';
 import { findHint } from './advice.js';
 import { definition, type PondTypes } from './definition.js';
-import { offered, puzzleCommandsOf, stepsAfter, type PuzzleCommands } from './puzzle-commands.js';
-import { MAX_STILL_SIZE } from './rules/options.js';
+import { offered, puzzleCommandsOf, type PuzzleCommands } from './puzzle-commands.js';
 import { refuse } from './rules/reasons.js';
 import type { Match, MatchOptions, Pace } from './rules/rulebook.js';
 import { isStill } from './rules/still.js';
 import type { Action, Game, Outcome, RuleSet } from './rules/types.js';
 import { viewFor, type PondView } from './rules/view.js';
+import { optionsOf, sceneOf, screenOf, type PondSources, type Screen } from './scene.js';
 import type { Score } from './score.js';
 import {
   describeAction,
   describeEnd,
   describeFrog,
   describeHint,
-  describeResult,
   describeScore,
   describeSurroundings,
-  starsOf,
 } from './view/describe.js';
 import { forecastsFor } from './view/forecast.js';
 import { help } from './view/help.js';
-import { hopButtons } from './view/hop-buttons.js';
-import { hud } from './view/hud.js';
 import { cellToExplore, toolOfKey, wayOfKey } from './view/keys.js';
-import { legend } from './view/legend.js';
-import { pauseScreen, resumeButton, startScreen } from './view/overlays.js';
-import { pond } from './view/pond.js';
-import { endScreen } from './view/result.js';
-import { cueFor, growPads, playScene, URGENT_SECONDS } from './view/scenes.js';
-import { paceChoice, ruleButtons, ruleChoice, sizeSlider, type SetUpProps } from './view/set-up.js';
-import { beforeLaunch, facingAfter, routeOf } from './view/shown.js';
+import { cueFor, growPads, playScene } from './view/scenes.js';
+import { beforeLaunch } from './view/shown.js';
 import { Slider } from './view/slider.js';
-import { statusLine } from './view/status.js';
 import { frogStyles } from './view/styles/frog.js';
 import { hudStyles } from './view/styles/hud.js';
 import { padStyles } from './view/styles/pads.js';
@@ -212,44 +200,22 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   /** @internal */
   protected get shownView(): PondView {
     const { game } = this.shown;
-    return viewFor(this.#isIdle ? beforeLaunch(game) : game);
+    return viewFor(this.#screen === 'start' ? beforeLaunch(game) : game);
   }
 
   /** @internal */
   protected scene(commands: Commands, mode: ModeParts): Scene {
-    const { t, shown, shownView: view, hasKeyboard } = this;
-    const [game, shell, ui] = [this.game.snapshot, this.shell.snapshot, this.ui.snapshot];
-    const { best, par, hint } = ui.context;
-    const isLive = this.#isLive;
-    const isUrgent = isLive && view.secondsLeft <= URGENT_SECONDS;
-    const isOver = game.hasTag('over') && !this.isReplaying;
-    const count = shell.context.replay?.count ?? countActions(shown);
-    const forecasts = isLive ? forecastsFor(shown.game) : [];
-    const onHop = (way: Direction): void => this.#hop(way);
-    const hops = hopButtons({ t, size: view.options.size, forecasts, onHop });
-
-    return {
-      title: t('title'),
+    return sceneOf({
+      ...this.#sources,
+      commands,
+      mode,
+      view: this.shownView,
+      hasKeyboard: this.hasKeyboard,
+      swipe: this.#swipe,
       tools: this.#tools(commands),
-      status: mode.status ?? statusLine({ t, view, status: statusOf(game), ui, hasKeyboard }),
-      hud: hud({ t, view, isUrgent, best, par }),
-      stage: html`${pond({
-        t,
-        view,
-        facing: facingAfter(shown, count),
-        trail: isStill(shown) && (isOver || this.isReplaying) ? routeOf(shown, count) : [],
-        forecasts,
-        hint: hint && ui.matches({ advice: 'hint' }) ? hint.hops[0].to : null,
-        isLive,
-        isCovered: this.#isPaused && !this.#isExhibit,
-        holdsTouch: isLive || this.isInterlude,
-        isUrgent,
-        swipe: this.#swipe,
-        onHop,
-      })}${this.#cover(commands, mode)}`,
-      panel: this.controls === 'none' ? nothing : this.#panel(commands, hops),
-      ending: isOver ? this.#endScreen(view, commands, mode) : null,
-    };
+      hop: (way) => this.#hop(way),
+      share: (result) => shareCommand(this.shareSources, result),
+    });
   }
 
   /** @internal */
@@ -272,9 +238,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
 
   /** @internal */
   protected options(): TemplateResult {
-    const props = this.#setUpProps;
-    return html`${ruleChoice(props, 'options')} ${sizeSlider(props)} ${paceChoice(props)}
-      <div class="ways">${this.#modes().map((mode) => button(mode))}</div>`;
+    return optionsOf(this.#sources);
   }
 
   /** @internal */
@@ -323,30 +287,23 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     return true;
   }
 
-  get #isIdle(): boolean {
-    return this.game.snapshot.matches('idle') && !this.isReplaying;
+  get #screen(): Screen {
+    return screenOf(this.shell.snapshot, this.game.snapshot);
   }
 
   get #isLive(): boolean {
-    return this.game.snapshot.hasTag('playing') && !this.isReplaying;
+    return this.#screen === 'live';
   }
 
-  get #isPaused(): boolean {
-    return this.game.snapshot.hasTag('paused') && !this.isReplaying;
-  }
-
-  /** A page that gives a record means its position to be seen, so no cover lies over that. */
-  get #isExhibit(): boolean {
-    return this.#isPaused && this.shell.snapshot.matches({ source: 'exhibit' });
-  }
-
-  get #setUpProps(): SetUpProps {
+  get #sources(): PondSources {
     return {
+      ...this.commandSources,
       t: this.t,
-      options: this.shown.options,
-      isDisabled: !this.shell.snapshot.can({ type: 'choose', settings: { size: this.size } }),
+      screen: this.#screen,
+      shown: this.shown,
+      ui: this.ui.snapshot,
+      puzzle: this.#puzzleCommands,
       slider: this.#slider,
-      choose: (options) => this.choose(options),
     };
   }
 
@@ -413,109 +370,5 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       },
     });
     return tools.map((tool) => (tool === sound || assists.includes(tool) ? handBack(tool) : tool));
-  }
-
-  /** The other ways to play. */
-  #modes(): Command[] {
-    const { t, shown } = this;
-    if (this.#setUpProps.isDisabled) return [];
-    if (isStill(shown)) {
-      const { rules: given } = this.shell.snapshot.context.pageSettings;
-      const rules = given === 'still' ? 'fair' : (given as RuleSet);
-      return [{ name: 'mode mode-race', label: t('mode.race'), run: () => this.choose({ rules }) }];
-    }
-    const still = { rules: 'still', size: Math.min(shown.options.size, MAX_STILL_SIZE) } as const;
-    return [{ name: 'mode mode-still', label: t('mode.still'), run: () => this.choose(still) }];
-  }
-
-  #cover({ launch }: Commands, mode: ModeParts): unknown {
-    const { t } = this;
-    if (this.#isExhibit) {
-      return this.controls === 'none' ? resumeButton(launch) : nothing;
-    }
-    if (this.#isPaused) return pauseScreen(t, launch);
-    if (!this.#isIdle || this.shell.snapshot.matches({ source: 'room' })) return nothing;
-    if (mode.cover) return mode.cover;
-    const isPuzzle = isStill(this.match);
-    const hasRuleChoice = !isPuzzle && !this.#setUpProps.isDisabled;
-    return startScreen({
-      title: t(isPuzzle ? 'rules.still' : 'title'),
-      aim: t(isPuzzle ? 'aim.still' : 'aim'),
-      choices: hasRuleChoice ? ruleChoice(this.#setUpProps, 'rules') : nothing,
-      start: launch,
-      modes: [...waysIn(this.commandSources), ...this.#modes()],
-    });
-  }
-
-  #panel({ launch }: Commands, hops: unknown): TemplateResult {
-    const { t, shown } = this;
-    const { replay } = this.shell.snapshot.context;
-    const props = this.#setUpProps;
-    const shell = this.shell.snapshot;
-    const isSolving = isStill(shown) && !this.#isIdle;
-    const isLesson = shell.matches({ source: { mode: 'tutorial' } });
-    const isGiven =
-      this.setup ||
-      shell.context.linked ||
-      shell.matches({ source: 'mode' }) ||
-      shell.matches({ source: 'room' });
-    const hasSetUp = this.controls === 'full' && !isSolving && !isGiven;
-    const { retry, solution, next } = this.#puzzleCommands;
-    const steps = replay ? offered(retry, next) : offered(retry, solution, next);
-    const isMain = (step: Command): boolean => step === retry && !!replay && isAtEnd(replay);
-
-    return html`${this.#isExhibit ? button({ ...launch, name: 'resume' }, true) : nothing}
-    ${this.#isIdle || this.#isExhibit || replay ? nothing : hops}
-    ${
-      isSolving && !isLesson && (replay || !shown.game.outcome)
-        ? html`<div class="buttons" part="puzzle">
-            ${steps.map((step) => button(step, isMain(step)))}
-          </div>`
-        : nothing
-    }
-    ${
-      hasSetUp
-        ? html`<div class="set-up" part="set-up">
-            ${sizeSlider(props)} ${this.#isIdle ? paceChoice(props) : nothing}
-          </div>`
-        : nothing
-    }
-    ${legend(t, shown.options.rules)}`;
-  }
-
-  #endScreen(
-    view: PondView,
-    { launch, newGame, replay }: Commands,
-    mode: ModeParts,
-  ): TemplateResult {
-    const { t, ui, match } = this;
-    const { par } = ui.snapshot.context;
-    const seed = this.seed && !this.setup ? match.seed : '';
-    const result = describeResult(t, view, { pace: match.options.pace, seed, par });
-    const share = shareCommand(this.shareSources, result);
-    const props = {
-      t,
-      view,
-      par,
-      isNewBest: ui.snapshot.matches({ score: 'beaten' }),
-      footnote: mode.footnote,
-    };
-    if (isStill(match)) {
-      const choices = stepsAfter(starsOf(view, par), this.#puzzleCommands, share);
-      return endScreen({ ...props, choices: mode.atEnd(choices), more: nothing });
-    }
-    const playBy = (rules: RuleSet): void =>
-      rules === match.options.rules ? newGame.run() : this.choose({ rules });
-    return endScreen({
-      ...props,
-      choices: mode.atEnd(
-        offered(
-          { ...launch, name: 'play-again', icon: undefined },
-          this.controls !== 'none' && replay,
-          share,
-        ),
-      ),
-      more: this.#setUpProps.isDisabled ? nothing : ruleButtons(t, match.options.rules, playBy),
-    });
   }
 }

@@ -123,6 +123,7 @@ export const boardStyles = css`
   }
   /* A pawn stands aside, so as not to hide a treasure. */
   .pieces:has(.wanted) .pawns {
+    display: flex;
     place-content: end start;
     --piece: 50%;
   }

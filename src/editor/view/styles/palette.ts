@@ -106,6 +106,7 @@ export const paletteStyles = css`
   }
   /* A pad's name can take two words. */
   [data-game='grenouilloland'] .swatch {
+    display: grid;
     align-content: start;
   }
   [data-game='grenouilloland'] .word {

@@ -111,6 +111,7 @@ export const hudStyles = css`
   }
   @container card (aspect-ratio > 1.08) {
     .gauges {
+      display: grid;
       grid-template: 'life figure' auto 'meter meter' 30px / minmax(0, 1fr) auto;
       align-content: end;
       font-size: 28px;

@@ -72,6 +72,7 @@ export const screenStyles = css`
     font-size: max(10.5px, 0.78em);
   }
   .cover .rule-sets label {
+    display: grid;
     align-content: start;
     min-height: 0;
     padding-block: clamp(2px, 1.5cqw, 8px);

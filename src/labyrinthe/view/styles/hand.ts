@@ -171,6 +171,7 @@ export const handStyles = css`
   }
 
   [data-status='replay'] .panel {
+    display: flex;
     flex-flow: row wrap-reverse;
     place-content: center;
     align-items: center;

@@ -1,0 +1,204 @@
+// Which templates the pond shows at each moment.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SnapshotFrom } from 'xstate';
+import { statusOf } from '../core/chart.js';
+import type { Direction } from '../core/grid.js';
+import { countActions } from '../core/match.js';
+import type { Commands, CommandSources } from '../widget/commands.js';
+import type { Scene } from '../widget/game-element.js';
+import { waysIn, type ModeParts } from '../widget/mode-controller.js';
+import { isAtEnd } from '../widget/shell/replay.js';
+import { button, type Command } from '../widget/view/controls.js';
+import { offered, stepsAfter, type PuzzleCommands } from './puzzle-commands.js';
+import { MAX_STILL_SIZE } from './rules/options.js';
+import type { Match } from './rules/rulebook.js';
+import { isStill } from './rules/still.js';
+import type { RuleSet } from './rules/types.js';
+import type { PondView } from './rules/view.js';
+import type { T } from './texts.js';
+import type { Ui } from './ui-machine.js';
+import { describeResult, starsOf } from './view/describe.js';
+import { forecastsFor } from './view/forecast.js';
+import { hopButtons } from './view/hop-buttons.js';
+import { hud } from './view/hud.js';
+import { legend } from './view/legend.js';
+import { pauseScreen, resumeButton, startScreen } from './view/overlays.js';
+import { pond } from './view/pond.js';
+import { endScreen } from './view/result.js';
+import { URGENT_SECONDS } from './view/scenes.js';
+import { paceChoice, ruleButtons, ruleChoice, sizeSlider, type SetUpProps } from './view/set-up.js';
+import { facingAfter, routeOf } from './view/shown.js';
+import type { Slider } from './view/slider.js';
+import { statusLine } from './view/status.js';
+import type { Swipe } from './view/swipe.js';
+
+/** A page that gives a record means its position to be seen, so an `exhibit` is a pause with no cover. */
+export type Screen = 'start' | 'live' | 'pause' | 'exhibit' | 'end' | 'replay';
+
+export function screenOf(shell: CommandSources['shell'], game: CommandSources['game']): Screen {
+  if (shell.matches({ replay: 'open' })) return 'replay';
+  if (game.hasTag('playing')) return 'live';
+  if (game.hasTag('paused')) return shell.matches({ source: 'exhibit' }) ? 'exhibit' : 'pause';
+  return game.hasTag('over') ? 'end' : 'start';
+}
+
+export interface PondSources extends CommandSources {
+  t: T;
+  screen: Screen;
+  /** The match on screen, at the position on screen. */
+  shown: Match;
+  ui: SnapshotFrom<Ui>;
+  puzzle: PuzzleCommands;
+  slider: Slider;
+}
+
+export interface SceneSources extends PondSources {
+  view: PondView;
+  commands: Commands;
+  mode: ModeParts;
+  tools: Command[];
+  hasKeyboard: boolean;
+  swipe: Swipe;
+  hop(way: Direction): void;
+  share(result: string): Command;
+}
+
+const setUpPropsOf = ({ t, shell, send, shown, slider }: PondSources): SetUpProps => ({
+  t,
+  options: shown.options,
+  isDisabled: !shell.can({ type: 'choose', settings: { size: shown.options.size } }),
+  slider,
+  choose: (settings) => send({ type: 'choose', settings }),
+});
+
+/** From a race to a still pond, or back. */
+function otherWays(sources: PondSources): Command[] {
+  const { t, shown, shell } = sources;
+  const { isDisabled, choose } = setUpPropsOf(sources);
+  if (isDisabled) return [];
+  if (isStill(shown)) {
+    const { rules: given } = shell.context.pageSettings;
+    const rules = given === 'still' ? 'fair' : (given as RuleSet);
+    return [{ name: 'mode mode-race', label: t('mode.race'), run: () => choose({ rules }) }];
+  }
+  const still = { rules: 'still', size: Math.min(shown.options.size, MAX_STILL_SIZE) } as const;
+  return [{ name: 'mode mode-still', label: t('mode.still'), run: () => choose(still) }];
+}
+
+/** The content of the options sheet. */
+export function optionsOf(sources: PondSources): TemplateResult {
+  const props = setUpPropsOf(sources);
+  return html`${ruleChoice(props, 'options')} ${sizeSlider(props)} ${paceChoice(props)}
+    <div class="ways">${otherWays(sources).map((way) => button(way))}</div>`;
+}
+
+function cover(sources: SceneSources): unknown {
+  const { t, shell, screen, shown, mode } = sources;
+  const { launch } = sources.commands;
+  if (screen === 'exhibit' && shell.context.settings.controls === 'none') {
+    return resumeButton(launch);
+  }
+  if (screen === 'pause') return pauseScreen(t, launch);
+  if (screen !== 'start' || shell.matches({ source: 'room' })) return nothing;
+  if (mode.cover) return mode.cover;
+  const [isPuzzle, props] = [isStill(shown), setUpPropsOf(sources)];
+  return startScreen({
+    title: t(isPuzzle ? 'rules.still' : 'title'),
+    aim: t(isPuzzle ? 'aim.still' : 'aim'),
+    choices: isPuzzle || props.isDisabled ? nothing : ruleChoice(props, 'rules'),
+    start: launch,
+    modes: [...waysIn(sources), ...otherWays(sources)],
+  });
+}
+
+function puzzleButtons({ shell, screen, puzzle }: SceneSources): unknown {
+  if (screen === 'end' || shell.matches({ source: { mode: 'tutorial' } })) return nothing;
+  const { replay } = shell.context;
+  const { retry, solution, next } = puzzle;
+  const steps = replay ? offered(retry, next) : offered(retry, solution, next);
+  const isMain = (step: Command): boolean => step === retry && !!replay && isAtEnd(replay);
+  return html`<div class="buttons" part="puzzle">
+    ${steps.map((step) => button(step, isMain(step)))}
+  </div>`;
+}
+
+function setUp(sources: SceneSources): unknown {
+  const { shell, screen } = sources;
+  const { settings, linked } = shell.context;
+  const isGiven =
+    settings.setup ||
+    linked ||
+    shell.matches({ source: 'mode' }) ||
+    shell.matches({ source: 'room' });
+  if (settings.controls !== 'full' || isGiven) return nothing;
+  const props = setUpPropsOf(sources);
+  return html`<div class="set-up" part="set-up">
+    ${sizeSlider(props)} ${screen === 'start' ? paceChoice(props) : nothing}
+  </div>`;
+}
+
+function panel(sources: SceneSources, hops: unknown): unknown {
+  const { t, shell, screen, shown, commands } = sources;
+  if (shell.context.settings.controls === 'none') return nothing;
+  const isSolving = isStill(shown) && screen !== 'start';
+  return html`${screen === 'exhibit' ? button({ ...commands.launch, name: 'resume' }, true) : nothing}
+  ${['live', 'pause', 'end'].includes(screen) ? hops : nothing}
+  ${isSolving ? puzzleButtons(sources) : setUp(sources)} ${legend(t, shown.options.rules)}`;
+}
+
+function ending(sources: SceneSources): TemplateResult {
+  const { t, shell, ui, shown, view, mode, puzzle } = sources;
+  const { launch, newGame, replay } = sources.commands;
+  const { settings } = shell.context;
+  const { par } = ui.context;
+  const seed = settings.seed && !settings.setup ? shown.seed : '';
+  const share = sources.share(describeResult(t, view, { pace: shown.options.pace, seed, par }));
+  const isNewBest = ui.matches({ score: 'beaten' });
+  const props = { t, view, par, isNewBest, footnote: mode.footnote };
+  if (isStill(shown)) {
+    const choices = stepsAfter(starsOf(view, par), puzzle, share);
+    return endScreen({ ...props, choices: mode.atEnd(choices), more: nothing });
+  }
+  const { isDisabled, choose } = setUpPropsOf(sources);
+  const playBy = (rules: RuleSet): void =>
+    rules === shown.options.rules ? newGame.run() : choose({ rules });
+  const again = { ...launch, name: 'play-again', icon: undefined };
+  return endScreen({
+    ...props,
+    choices: mode.atEnd(offered(again, settings.controls !== 'none' && replay, share)),
+    more: isDisabled ? nothing : ruleButtons(t, shown.options.rules, playBy),
+  });
+}
+
+export function sceneOf(sources: SceneSources): Scene {
+  const { t, shell, game, ui, screen, shown, view, mode, hasKeyboard, hop: onHop } = sources;
+  const { best, par, hint } = ui.context;
+  const isLive = screen === 'live';
+  const isUrgent = isLive && view.secondsLeft <= URGENT_SECONDS;
+  const count = shell.context.replay?.count ?? countActions(shown);
+  const forecasts = isLive ? forecastsFor(shown.game) : [];
+  const hasTrail = isStill(shown) && (screen === 'end' || screen === 'replay');
+  const board = pond({
+    t,
+    view,
+    facing: facingAfter(shown, count),
+    trail: hasTrail ? routeOf(shown, count) : [],
+    forecasts,
+    hint: hint && ui.matches({ advice: 'hint' }) ? hint.hops[0].to : null,
+    isLive,
+    isCovered: screen === 'pause',
+    holdsTouch: isLive || shell.matches({ input: 'interlude' }),
+    isUrgent,
+    swipe: sources.swipe,
+    onHop,
+  });
+  return {
+    title: t('title'),
+    tools: sources.tools,
+    status: mode.status ?? statusLine({ t, view, status: statusOf(game), ui, hasKeyboard }),
+    hud: hud({ t, view, isUrgent, best, par }),
+    stage: html`${board}${cover(sources)}`,
+    panel: panel(sources, hopButtons({ t, size: view.options.size, forecasts, onHop })),
+    ending: screen === 'end' ? ending(sources) : null,
+  };
+}
