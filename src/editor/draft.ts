@@ -1,7 +1,9 @@
-// The work in hand, as the browser keeps it between visits. Both functions throw if its storage is
+// The work in hand, as the browser keeps it between visits. Everything here throws if its storage is
 // blocked or full.
-import { findObject, write, type Slot } from '../widget/shell/storage.js';
+import { parseJson } from '../core/save-file.js';
+import { findObject, findSlot, write, type Slot } from '../widget/shell/storage.js';
 import { MOST_UNDOS, type History } from './history.js';
+import { exportPack, NO_PACK, openPack, type PackInHand } from './pack.js';
 import type { GameName } from './workshop.js';
 import { WORKSHOPS } from './workshops.js';
 
@@ -33,3 +35,15 @@ export function openDraft(
 }
 
 export const storeDraft = (key: string, draft: Draft): void => write(key, JSON.stringify(draft));
+
+/** The key to write the pack to, and the pack that it holds. */
+export function findPack(game: GameName, persist: string): { key: string; pack: PackInHand } {
+  const { key, content } = findSlot({ game, thing: 'pack', persist }, (text) => {
+    const parsed = parseJson(text);
+    return parsed.ok ? openPack(game, parsed.json) : parsed;
+  });
+  return { key, pack: content?.pack ?? NO_PACK };
+}
+
+export const storePack = (key: string, pack: PackInHand): void =>
+  write(key, pack.levels.length ? JSON.stringify(exportPack(pack)) : null);

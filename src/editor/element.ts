@@ -5,27 +5,30 @@ import type { GameError } from '../core/result.js';
 import { ActorController } from '../widget/actor-controller.js';
 import { Announcer } from '../widget/effects/announcer.js';
 import { GuestElement } from '../widget/guest-element.js';
+import { download } from '../widget/input/files.js';
 import { consume, letterOf } from '../widget/input/keys.js';
 import { LanguageWatcher } from '../widget/language.js';
 import { readSetting, SHARED_SETTINGS, type Setting } from '../widget/settings.js';
 import { createTranslator, type Messages } from '../widget/translate.js';
 import { editorMachine } from './machine.js';
 import { sceneOf, screen } from './screen.js';
-import { clipboardOf } from './setup.js';
+import { clipboardOf, linkerOf } from './setup.js';
 import { TEXTS, type T } from './texts.js';
 import { Painter } from './view/painter.js';
 import { editorStyles } from './view/styles/index.js';
 import { describeVerdict } from './view/verdict.js';
 import type { GameName } from './workshop.js';
 
-const SETTINGS: Record<'game' | 'theme' | 'persist', Setting<string | null>> = {
+const SETTINGS: Record<'game' | 'theme' | 'persist' | 'shareUrl', Setting<string | null>> = {
   game: oneOf<GameName>('labyrinthe', 'grenouilloland'),
   theme: SHARED_SETTINGS.theme,
   persist: SHARED_SETTINGS.persist,
+  shareUrl: SHARED_SETTINGS.shareUrl,
 };
 
 /**
  * Makes a position of either game by hand, says whether it can be solved, and gives its setup.
+ * Positions can be gathered into a pack of levels.
  *
  * @example
  * <game-editor game="labyrinthe"></game-editor>
@@ -39,6 +42,7 @@ const SETTINGS: Record<'game' | 'theme' | 'persist', Setting<string | null>> = {
  * @csspart status - How to use the brush, or why an edit was refused.
  * @csspart setup - The field that holds the setup.
  * @csspart tag - The field that holds the tag.
+ * @csspart pack - The panel of the pack.
  * @csspart game - The game's element, while the position is played.
  */
 export class GameEditor extends GuestElement {
@@ -47,6 +51,7 @@ export class GameEditor extends GuestElement {
     game: { type: String },
     value: { type: String, noAccessor: true },
     persist: { type: String },
+    shareUrl: { type: String, attribute: 'share-url' },
     theme: { type: String },
     messages: { attribute: false },
   };
@@ -55,13 +60,15 @@ export class GameEditor extends GuestElement {
   declare game: GameName;
   /** The name under which the work is kept, or `off`. By default, the page's path and the id. */
   declare persist: string | null;
+  /** The page that a pack's link opens. Without it, no link is offered. */
+  declare shareUrl: string | null;
   /** `auto` follows the visitor's system. */
   declare theme: 'auto' | 'light' | 'dark';
   /** Replacement texts, by key. */
   declare messages: Messages | null;
 
   readonly #actor = createActor(
-    editorMachine.provide({ actors: { clipboard: clipboardOf(this) } }),
+    editorMachine.provide({ actors: { clipboard: clipboardOf(this), linker: linkerOf(this) } }),
     { clock: this.time },
   ).start();
   readonly #controller = new ActorController(this, this.#actor);
@@ -79,6 +86,7 @@ export class GameEditor extends GuestElement {
     super();
     this.game = 'labyrinthe';
     this.persist = null;
+    this.shareUrl = null;
     this.theme = 'auto';
     this.messages = null;
     this.#listen();
@@ -107,6 +115,8 @@ export class GameEditor extends GuestElement {
       if (changed.has(name) && !read.ok) this.#report(read.error);
     }
     this.#applySettings();
+    if (changed.has('shareUrl'))
+      this.#actor.send({ type: 'shareAt', shareUrl: this.#setting('shareUrl') });
     if (this.isConnected) this.#actor.send({ type: 'attach' });
   }
 
@@ -115,6 +125,14 @@ export class GameEditor extends GuestElement {
     const { snapshot } = this.#controller;
     const theme = this.#setting('theme') ?? 'auto';
     const looks = { theme, lang: this.#languageWatcher.language, messages: this.messages };
+    const props = {
+      t,
+      snapshot,
+      looks,
+      painter: this.#painter,
+      send: this.#actor.send,
+      download: (name: string, text: string) => download(this.ownerDocument, name, text),
+    };
     // The page must not take the `input` of a field in here for the editor's own.
     return html`<div
       class="frame"
@@ -125,7 +143,7 @@ export class GameEditor extends GuestElement {
       @input=${(event: Event) => event.stopPropagation()}
       @keydown=${this.#onKey}
     >
-      ${screen({ t, snapshot, looks, painter: this.#painter, send: this.#actor.send })}
+      ${screen(props)}
       <p class="spoken" aria-live="polite"></p>
     </div>`;
   }
@@ -176,6 +194,9 @@ export class GameEditor extends GuestElement {
     actor.on('verdict', ({ verdict }) => {
       if (this.shadowRoot?.activeElement) say(describeVerdict(this.#t, verdict));
     });
+    actor.on('packed', ({ news, number }) =>
+      say(this.#t(`editor.pack.said.${news}`, { number, count: number })),
+    );
     actor.on('copied', () => say(this.#t('editor.copied')));
     actor.on('uncopied', ({ clip }) => {
       say(this.#t('editor.copy.refused'));
@@ -195,7 +216,11 @@ export class GameEditor extends GuestElement {
   /** Ctrl or Command with Z undoes; with Shift too, or with Y, it redoes. A field keeps its own. */
   #onKey(event: KeyboardEvent): void {
     const key = letterOf(event);
-    if ((event.target as Element).matches('textarea') || !(event.ctrlKey || event.metaKey)) return;
+    if (
+      (event.target as Element).matches('textarea, [type=text]') ||
+      !(event.ctrlKey || event.metaKey)
+    )
+      return;
     if (event.altKey || (key !== 'z' && key !== 'y')) return;
     consume(event);
     this.#actor.send({ type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });

@@ -2,13 +2,14 @@
 // in its own way.
 import { assign, emit } from 'xstate';
 import { startHistory } from './history.js';
-import { editorSetup, freshContext, workOf } from './setup.js';
+import { chart, linkRegion, packRegion } from './pack-regions.js';
+import { freshContext, workOf } from './setup.js';
 
 /** Most searches end sooner, and the verdict then changes with no flicker of "Searching". */
 const PATIENCE = 200;
 const COPIED_FOR = 2500;
 
-export const editorMachine = editorSetup.createMachine({
+export const editorMachine = chart.createMachine({
   id: 'editor',
   type: 'parallel',
   // The element sends `open` before anything reads this.
@@ -81,9 +82,13 @@ export const editorMachine = editorSetup.createMachine({
       },
     },
 
+    pack: packRegion,
+
+    link: linkRegion,
+
     storage: {
       initial: 'working',
-      on: { changed: { actions: 'store' } },
+      on: { changed: { actions: 'store' }, 'pack.changed': { actions: 'storePack' } },
       states: {
         working: { on: { 'storage.failed': 'failed' } },
         failed: { entry: 'reportStorage', on: { 'storage.done': 'working' } },
@@ -95,6 +100,7 @@ export const editorMachine = editorSetup.createMachine({
       on: {
         copy: { target: '.copying', actions: assign({ clip: ({ event }) => event.clip }) },
         changed: '.idle',
+        'pack.changed': '.idle',
       },
       states: {
         idle: {},

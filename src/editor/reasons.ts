@@ -6,6 +6,7 @@ export const REASONS = {
   'not-on-spare': 'A pawn or a home needs a square of the board.',
   'last-card': 'That is a player’s last treasure. Move it, or add another first.',
   'no-treasure-left': 'Every treasure is already on a tile.',
+  'not-a-pack': 'That file is not a pack of levels.',
   'storage-failed': 'The browser’s storage is blocked or full, so this work is not being kept.',
 };
 

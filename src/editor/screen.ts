@@ -1,12 +1,11 @@
 // Which templates show in which state of the chart.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SnapshotFrom } from 'xstate';
 import type { Messages } from '../widget/translate.js';
 import { commandsOf, ZOOMS_FROM } from './commands.js';
-import type { editorMachine } from './machine.js';
 import { mazeScene } from './maze/scene.js';
+import { clipOf, packScreen, type PackSources } from './pack-screen.js';
 import { pondScene } from './pond/scene.js';
-import type { Context, EditorEvent } from './setup.js';
+import type { Context } from './setup.js';
 import type { T } from './texts.js';
 import { board } from './view/board.js';
 import type { Painter } from './view/painter.js';
@@ -18,13 +17,10 @@ import { verdictBar } from './view/verdict.js';
 
 const SCENES = { labyrinthe: mazeScene, grenouilloland: pondScene };
 
-export interface ScreenProps {
-  t: T;
-  snapshot: SnapshotFrom<typeof editorMachine>;
+export interface ScreenProps extends PackSources {
   painter: Painter;
   /** What the game is given, when the position is played. */
   looks: { theme: string; lang: string; messages: Messages | null };
-  send(event: EditorEvent): void;
 }
 
 export const sceneOf = (t: T, context: Context, send: ScreenProps['send']): Scene =>
@@ -52,20 +48,16 @@ function workbench({ t, snapshot, painter, send }: ScreenProps, scene: Scene): T
     <div class="settings" role="group" aria-label=${t('options')}>${scene.fields}</div>`;
 }
 
-function clips({ t, snapshot, send }: ScreenProps, { tag }: Scene): TemplateResult {
-  const { history, refusal, clip } = snapshot.context;
-  const texts = { setup: history.setup, tag: `<${tag} setup="${history.setup}"></${tag}>` };
-  return takeaway({
-    t,
-    texts,
-    copied: snapshot.matches({ clipboard: 'copied' }) ? clip : null,
-    faults: {
-      ...(snapshot.matches({ clipboard: 'refused' }) && { [clip]: t('editor.copy.refused') }),
-      ...(refusal?.of === 'text' && { setup: t.error(refusal.error) }),
+function clips(props: ScreenProps, { tag }: Scene): TemplateResult {
+  const { t, snapshot, send } = props;
+  const { history, refusal } = snapshot.context;
+  return takeaway([
+    {
+      ...clipOf(props, 'setup', history.setup, refusal?.of === 'text' && t.error(refusal.error)),
+      onLoad: (text) => send({ type: 'load', text, by: 'author' }),
     },
-    onCopy: (one) => send({ type: 'copy', clip: one, text: texts[one] }),
-    onLoad: (text) => send({ type: 'load', text, by: 'author' }),
-  });
+    clipOf(props, 'tag', `<${tag} setup="${history.setup}"></${tag}>`),
+  ]);
 }
 
 export function screen(props: ScreenProps): TemplateResult {
@@ -82,6 +74,7 @@ export function screen(props: ScreenProps): TemplateResult {
       ${isPlaying ? html`<div class="trial">${scene.play(looks)}</div>` : workbench(props, scene)}
       ${clips(props, scene)}
     </div>
+    ${packScreen(props, scene.tag)}
     ${
       snapshot.matches({ storage: 'failed' })
         ? html`<p class="warning fault" part="notice">${t('error.storage-failed')}</p>`

@@ -7,17 +7,20 @@ import {
   setup,
   type PromiseActorLogic,
 } from 'xstate';
+import type { Pack } from '../core/pack.js';
 import type { Attempt, GameError } from '../core/result.js';
 import { thinkInSlices } from '../core/slices.js';
 import { timeOf } from '../core/time.js';
-import { openDraft, storeDraft } from './draft.js';
+import { addressOf } from '../widget/shell/share.js';
+import { findPack, openDraft, storeDraft } from './draft.js';
 import { advance, redo, startHistory, undo, type History } from './history.js';
+import { NO_PACK, type PackEdit, type PackInHand } from './pack.js';
 import { refuse } from './reasons.js';
 import type { Edit, GameName, Spot, Verdict } from './workshop.js';
 import { WORKSHOPS } from './workshops.js';
 
 /** What can be copied. */
-export type Clip = 'setup' | 'tag';
+export type Clip = 'setup' | 'tag' | 'pack-tag' | 'pack-link';
 
 export interface Context {
   game: GameName;
@@ -32,9 +35,17 @@ export interface Context {
   stroke: number | null;
   /** That of the last position to be searched to the end. */
   verdict: Verdict | null;
-  /** Why the last edit, or the last text, was refused. */
-  refusal: { of: 'edit' | 'text'; error: GameError } | null;
+  /** Why the last edit, text or file was refused. */
+  refusal: { of: 'edit' | 'text' | 'file'; error: GameError } | null;
   clip: Clip;
+  pack: PackInHand;
+  /** What undo leads to, the nearest first. */
+  earlierPacks: PackInHand[];
+  /** The pack's field that was last typed in. All that is typed in it is undone together. */
+  typing: string | null;
+  packKey: string | null;
+  shareUrl: string | null;
+  link: Attempt<{ url: string }> | null;
 }
 
 export type EditorEvent =
@@ -47,10 +58,15 @@ export type EditorEvent =
   | { type: 'shuffle'; seed: string }
   | { type: 'copy'; clip: Clip; text: string }
   | { type: 'clear' | 'undo' | 'redo' | 'play' | 'edit' | 'zoom' | 'attach' | 'detach' }
+  | { type: 'pack.edit'; edit: PackEdit }
+  | { type: 'pack.choose'; index: number }
+  | { type: 'pack.open'; bytes?: ArrayBuffer }
+  | { type: 'pack.undo' }
+  | { type: 'shareAt'; shareUrl: string | null }
   // The chart and its actors send these.
   | { type: 'shuffled'; setup: string }
   | { type: 'analysed'; verdict: Verdict }
-  | { type: 'changed' | 'storage.done' | 'storage.failed' };
+  | { type: 'opened' | 'changed' | 'pack.changed' | 'storage.done' | 'storage.failed' };
 
 type Notice =
   /** The setup has changed, and not because the page set it. */
@@ -58,6 +74,8 @@ type Notice =
   | { type: 'painted'; spot: Spot }
   | { type: 'verdict'; verdict: Verdict }
   | { type: 'refused'; error: GameError }
+  /** `number` is that of the level, or for `count` how many there are now. */
+  | { type: 'packed'; news: 'add' | 'replace' | 'remove' | 'move' | 'count'; number: number }
   | { type: 'copied' }
   | { type: 'uncopied'; clip: Clip }
   /** A fault for the page to hear of. */
@@ -81,6 +99,12 @@ export const freshContext = (game: GameName, history: History): Context => ({
   verdict: null,
   refusal: null,
   clip: 'setup',
+  pack: NO_PACK,
+  earlierPacks: [],
+  typing: null,
+  packKey: null,
+  shareUrl: null,
+  link: null,
 });
 
 function editOf({ brush, seat }: Context, event: EditorEvent): Edit {
@@ -104,6 +128,30 @@ export const clipboardOf = (element?: Element): PromiseActorLogic<void, string> 
     (element?.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(input),
   );
 
+/** A relative `share-url` starts from the element's page. */
+export const linkerOf = (
+  element?: Element,
+): PromiseActorLogic<
+  Attempt<{ url: string }>,
+  { game: GameName; shareUrl: string | null; pack: Pack }
+> =>
+  fromPromise(({ input: { game, shareUrl, pack } }) =>
+    addressOf(element?.ownerDocument ?? document, shareUrl, game, {
+      kind: 'levels',
+      content: pack,
+    }),
+  );
+
+/** The event that says how a write went. */
+export function tryToStore(store: () => void): EditorEvent {
+  try {
+    store();
+    return { type: 'storage.done' };
+  } catch {
+    return { type: 'storage.failed' };
+  }
+}
+
 export const editorSetup = setup({
   types: { context: {} as Context, events: {} as EditorEvent, emitted: {} as Notice },
 
@@ -123,6 +171,7 @@ export const editorSetup = setup({
       ),
     ),
     clipboard: clipboardOf(),
+    linker: linkerOf(),
   },
 
   guards: {
@@ -132,20 +181,24 @@ export const editorSetup = setup({
 
   actions: {
     /** Starts from the stored draft, else from the page's value, else from the game's starter. */
-    open: enqueueActions(({ event, enqueue }) => {
+    open: enqueueActions(({ context: { shareUrl }, event, enqueue }) => {
       assertEvent(event, 'open');
       const { game, persist, value } = event;
       const given = value ? WORKSHOPS[game].tidy(value) : null;
       const origin = given?.ok ? given.setup : null;
       let stored: ReturnType<typeof openDraft> | undefined;
+      let kept: ReturnType<typeof findPack> | undefined;
       try {
         if (persist !== null) stored = openDraft(game, persist, origin);
+        if (persist !== null) kept = findPack(game, persist);
       } catch {
         enqueue.raise({ type: 'storage.failed' });
       }
       const history = stored?.history ?? startHistory(origin ?? WORKSHOPS[game].starter());
       const refusal = given && !given.ok ? { of: 'text' as const, error: given.error } : null;
       enqueue.assign({ ...freshContext(game, history), origin, key: stored?.key ?? null, refusal });
+      enqueue.assign({ shareUrl, ...(kept && { pack: kept.pack, packKey: kept.key }) });
+      enqueue.raise({ type: 'opened' });
       enqueue.raise({ type: 'changed' });
       if (refusal) enqueue.emit({ type: 'error', error: refusal.error });
       if (stored?.history && history.setup !== origin) enqueue.emit({ type: 'input' });
@@ -182,14 +235,7 @@ export const editorSetup = setup({
     /** Merely opening the editor stores nothing, so that it cannot replace an earlier draft. */
     store: enqueueActions(({ context: { key, history, origin }, enqueue }) => {
       if (key === null || !(history.past.length || history.future.length)) return;
-      enqueue(({ self }) => {
-        try {
-          storeDraft(key, { origin, ...history });
-          self.send({ type: 'storage.done' });
-        } catch {
-          self.send({ type: 'storage.failed' });
-        }
-      });
+      enqueue(({ self }) => self.send(tryToStore(() => storeDraft(key, { origin, ...history }))));
     }),
 
     reportStorage: enqueueActions(({ enqueue }) =>

@@ -65,12 +65,13 @@ export const NO_PARTS: ModeParts = {
 /** The tutorial, the levels, the daily and a room, as far as the page allows them. */
 export function waysIn({ t, shell, send, invite }: CommandSources): Command[] {
   if (shell.matches({ source: 'room' })) return [];
-  const { settings, pageSettings, day } = shell.context;
+  const { settings, pageSettings, day, linkedPack } = shell.context;
   const isInMode = shell.matches({ source: 'mode' });
   const hasLevels = !!settings.levels && settings.levels !== 'tutorial';
   const ownDaily = hasOwnDaily(settings);
   const isOpen = settings.controls === 'full';
-  const pack = typeof pageSettings.levels === 'string' ? null : pageSettings.levels;
+  const pack =
+    linkedPack?.pack ?? (typeof pageSettings.levels === 'string' ? null : pageSettings.levels);
   const overview = { type: 'overview' } as const;
 
   const way = (name: 'tutorial' | 'levels' | 'daily', ...events: ShellEvent[]): Command => ({

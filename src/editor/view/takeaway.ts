@@ -1,4 +1,4 @@
-// The setup and the tag, to copy. The setup's field also opens one that is pasted or typed.
+// The texts to copy. The setup's field also opens one that is pasted or typed.
 import { html, type TemplateResult } from 'lit';
 import { valueOf } from '../../widget/view/controls.js';
 import { icon } from '../../widget/view/icons.js';
@@ -6,24 +6,26 @@ import type { Clip } from '../setup.js';
 import type { T } from '../texts.js';
 import { EDITOR_ICONS } from './icons.js';
 
-export interface TakeawayProps {
+export interface ClipProps {
   t: T;
-  texts: Record<Clip, string>;
-  copied: Clip | null;
-  /** What is wrong with a field, in place of its help. */
-  faults: Partial<Record<Clip, string>>;
-  onCopy(clip: Clip): void;
-  onLoad(text: string): void;
+  clip: Clip;
+  text: string;
+  isCopied: boolean;
+  /** What is wrong with the field, in place of its help. */
+  fault: string | null;
+  onCopy(): void;
+  /** Without it, the field is read-only. */
+  onLoad?(text: string): void;
 }
 
-function clipField(clip: Clip, props: TakeawayProps): TemplateResult {
-  const { t, texts, copied, faults, onCopy, onLoad } = props;
-  const load = (event: Event): void => onLoad(valueOf(event));
+export function clipField(props: ClipProps): TemplateResult {
+  const { t, clip, text, isCopied, fault, onCopy, onLoad } = props;
+  const load = (event: Event): void => onLoad?.(valueOf(event));
   const onInput = (event: InputEvent): void => {
     if (event.inputType === 'insertFromPaste') load(event);
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || clip !== 'setup') return;
+    if (event.key !== 'Enter' || !onLoad) return;
     event.preventDefault();
     load(event);
   };
@@ -37,8 +39,8 @@ function clipField(clip: Clip, props: TakeawayProps): TemplateResult {
       autocapitalize="off"
       autocomplete="off"
       aria-describedby="${clip}-help"
-      ?readonly=${clip === 'tag'}
-      .value=${texts[clip]}
+      ?readonly=${!onLoad}
+      .value=${text}
       @input=${onInput}
       @change=${load}
       @keydown=${onKey}
@@ -46,17 +48,17 @@ function clipField(clip: Clip, props: TakeawayProps): TemplateResult {
     <button
       class="tool"
       part="tool copy-${clip}"
-      aria-label=${copied === clip ? t('editor.copied') : t(`editor.${clip}.copy`)}
-      @click=${() => onCopy(clip)}
+      aria-label=${isCopied ? t('editor.copied') : t(`editor.${clip}.copy`)}
+      @click=${onCopy}
     >
-      ${icon(copied === clip ? EDITOR_ICONS.tick : EDITOR_ICONS.copy)}
-      <span class="caption">${t(copied === clip ? 'editor.copied' : 'editor.copy')}</span>
+      ${icon(isCopied ? EDITOR_ICONS.tick : EDITOR_ICONS.copy)}
+      <span class="caption">${t(isCopied ? 'editor.copied' : 'editor.copy')}</span>
     </button>
-    <p id="${clip}-help" class="aside ${faults[clip] ? 'fault' : ''}" part="${clip}-help">
-      ${faults[clip] ?? t(`editor.${clip}.help`)}
+    <p id="${clip}-help" class="aside ${fault ? 'fault' : ''}" part="${clip}-help">
+      ${fault ?? t(`editor.${clip}.help`)}
     </p>
   </div>`;
 }
 
-export const takeaway = (props: TakeawayProps): TemplateResult =>
-  html`<div class="takeaway">${clipField('setup', props)} ${clipField('tag', props)}</div>`;
+export const takeaway = (clips: ClipProps[]): TemplateResult =>
+  html`<div class="takeaway">${clips.map(clipField)}</div>`;

@@ -4,7 +4,7 @@ import type { GameDefinition } from '../definition.js';
 import { refuse } from '../reasons.js';
 import { dateOfLink, dayInHand } from './daily.js';
 import { adopt, pick } from './deal.js';
-import { openLink, readProgress, startOf, startsAfresh } from './linked-game.js';
+import { openLink, openPackLink, readProgress, startOf, startsAfresh } from './linked-game.js';
 import type { Delivery } from './share.js';
 import type { setUpTime } from './time-setup.js';
 
@@ -32,6 +32,18 @@ export const setUpLinks = (shell: ReturnType<typeof setUpTime>, definition: Game
           if (room !== settings.room) enqueue.raise({ type: 'room.join', room });
           return;
         }
+        if (event.link.ok && event.link.kind === 'levels') {
+          const read = openPackLink(definition, event.link);
+          if (!read.ok) return enqueue.raise({ type: 'fail', error: read.error });
+          const { text } = event;
+          enqueue.assign({ address: text, linkedPack: { text, pack: read.pack } });
+          enqueue.raise({ type: 'dismiss' });
+          return enqueue.raise({
+            type: 'mode.open',
+            levels: read.pack,
+            starts: settings.autostart,
+          });
+        }
         const opened = event.link.ok ? openLink(definition, event.link) : event.link;
         if (!opened.ok) return enqueue.raise({ type: 'fail', error: opened.error });
         enqueue.assign({ address: event.text });
@@ -39,6 +51,7 @@ export const setUpLinks = (shell: ReturnType<typeof setUpTime>, definition: Game
         if (date) {
           const isInHand = dayInHand(definition, context)?.date === date;
           if (!isInHand) enqueue.raise({ type: 'mode.open', date });
+          enqueue.assign({ address: null });
           return enqueue.sendTo('address', { type: 'forget' });
         }
         enqueue.raise({ type: 'link.game', kind: opened.kind, sent: opened.sent });
@@ -59,10 +72,19 @@ export const setUpLinks = (shell: ReturnType<typeof setUpTime>, definition: Game
         enqueue.sendTo('game', { type: 'prepare', match: startOf(definition, sent) });
         enqueue.raise({ type: 'autostart' });
       }),
-      dropLinked: enqueueActions(({ context: { settings, linked, changed }, event, enqueue }) => {
+      dropLinked: enqueueActions(({ context, event, enqueue }) => {
+        const { settings, linked, changed, linkedPack } = context;
         const displaced = { ...linked?.displaced, ...pick(settings, changed) };
         enqueue.assign({ linked: null, settings: { ...settings, ...displaced } });
-        if (event.type === 'link.game') return;
+        // The address may hold the next link already.
+        if (event.type === 'link.game' || linkedPack) return;
+        enqueue.assign({ address: null });
+        enqueue.raise({ type: 'link.left' });
+      }),
+      dropLinkedPack: enqueueActions(({ context: { linkedPack, address }, event, enqueue }) => {
+        if (!linkedPack || event.type === 'mode.open') return;
+        enqueue.assign({ linkedPack: null });
+        if (address !== linkedPack.text) return;
         enqueue.assign({ address: null });
         enqueue.raise({ type: 'link.left' });
       }),

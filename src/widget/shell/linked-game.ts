@@ -4,6 +4,7 @@ import { isGameLinkKind, openGameLink, type GameLinkKind } from '../../core/game
 import type { Link } from '../../core/link.js';
 import { hasMoves, startMatch } from '../../core/match.js';
 import { quote } from '../../core/options.js';
+import { checkLevels, readPack, type Pack } from '../../core/pack.js';
 import { refuse } from '../../core/reasons.js';
 import { openRecord, writeRecord } from '../../core/record.js';
 import type { Attempt } from '../../core/result.js';
@@ -26,6 +27,17 @@ export function openLink(
   if (!opened.ok) return opened;
   if (kind === 'challenge' && !definition.rankOf(opened.match)) return refuse('link-damaged');
   return { ok: true, kind, sent: opened.match };
+}
+
+/** A pack with a level to play. Any bad ones are named when it is opened, as a page's are. */
+export function openPackLink(
+  { rulebook }: GameDefinition,
+  { content }: Link,
+): Attempt<{ pack: Pack }> {
+  const read = readPack(content);
+  if (!read.ok) return refuse('link-refused', {}, read.error);
+  const levels = checkLevels(read.pack, rulebook.readOptions);
+  return levels.some(({ error }) => !error) ? read : refuse('link-refused', {}, levels[0].error);
 }
 
 /** Whether the reader plays from the start, and not from where the sender stopped. */

@@ -71,6 +71,7 @@ export function createShell(
         setAside: null,
         address: null,
         linked: null,
+        linkedPack: null,
         kit: null,
         course: null,
         day: null,

@@ -11,7 +11,7 @@ type Chart = ReturnType<typeof setUpModes>;
 export const modeState = (chart: Chart) =>
   chart.createStateConfig({
     initial: 'opening',
-    exit: 'dropMode',
+    exit: ['dropMode', 'dropLinkedPack'],
     on: {
       'mode.deal': { actions: 'putOnTable' },
       'mode.leave': [

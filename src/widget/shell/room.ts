@@ -44,14 +44,15 @@ export const setUpRooms = (shell: ReturnType<typeof setUpModes>, definition: Gam
         enqueue.spawnChild(online.connection, named('connection', input));
       }),
       leaveRoom: enqueueActions(
-        ({ context: { settings, pageSettings, changed, address }, event, enqueue }) => {
+        ({ context: { settings, pageSettings, changed, address, linkedPack }, event, enqueue }) => {
           const isMoving = event.type === 'room.join' || changed.includes('room');
           const { assists } = pageSettings;
           enqueue.stopChild('connection');
           enqueue.assign({
             settings: { ...settings, assists, room: isMoving ? settings.room : null },
           });
-          if (!address || event.type === 'room.join' || event.type === 'link.game') return;
+          if (!address || linkedPack || event.type === 'room.join' || event.type === 'link.game')
+            return;
           enqueue.assign({ address: null });
           enqueue.raise({ type: 'link.left' });
         },

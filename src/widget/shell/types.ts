@@ -113,6 +113,8 @@ export interface ShellContext {
   /** The text of the last link found in the page's address. */
   address: string | null;
   linked: LinkedGame | null;
+  /** A pack that came by a link, with the link's text. It stays on offer until the modes are left. */
+  linkedPack: { text: string; pack: Pack } | null;
   kit: ModeKit | null;
   course: Course | null;
   /** The daily that the board is lent to. */
