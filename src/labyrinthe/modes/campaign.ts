@@ -1,5 +1,63 @@
+// Made by `npm run campaigns`. Beside each level is the share of lines that succeed in it.
 export const CAMPAIGN: readonly string[] = [
-  'maze1-rqtqq-ildrr-kqtld-hiiqh-lt2wij-sd-p1x2c2-par1-end',
-  'maze1-r4htqq-tqiqd-kwtjd-lqlli-liwij-si-p4x3c4-par1-end',
-  'maze1-rhtqq-ihjqk-kjthd8-ihlrl-lkwdj-sr-p1x4c8-par1-end',
+  'maze1-rrtlq-ihiri-k9kthd-klhrr-ljwrj-sd-p2x5c9-par1-end', // 28%
+  'maze1-rrthq-trjlj-krtjd-ik5iwi-liwhj-sj-p1x4c5-par1-end', // 25%
+  'maze1-rqtqq-iqiwh-kithd-qw23jjj-lhwrj-sw-p2x5c23-par1-end', // 22%
+  'maze1-ritdq-iqriq-kqt4hd-qhhrw-lrwrj-sw-p2x1c4-par1-end', // 22%
+  'maze1-rdtiq-rljlh-klthd-lliki-lj10wdj-si-p2x1c10-par1-end', // 19%
+  'maze1-rh11thq-hrlir-kjtwd-jjkhq-lkwhj-sr-p5x2c11-par1-end', // 16%
+  'maze1-r0htqq-jhwll-krtid-ijqid-ldwij-sr-p5x5c0-par1-end', // 16%
+  'maze1-ritrtiq-jrhldhi-khkhtid-hlljjji-krwqdld-dllqkr14d-liwdwij-st-p2x5c14-par1-end', // 13%
+  'maze1-rttrtqq-ilhiqqi-krkdtid-wijjqhh-krwh5dhd-jjkhdlw-lrwlwrj-si-p1x6c5-par1-end', // 13%
+  'maze1-rrtrtkq-rlhdqi21q-khkwthd-ikidrkh-khwrdjd-iqrlrqi-lrwiwij-sl-p5x1c21-par1-end', // 10%
+  'maze1-rktiq-lqilh-kjthd1-dhrqq-lhwdj-sj-p5x4c1-par1-end', // 9.4%
+  'maze1-rhtiq-lliri-kwtdd3-jiirw-lqwrj-sq-p4x1c3-par1-end', // 9.4%
+  'maze1-rrtwq-qhjql-kithd-kihlq-lh6wlj-sd-p5x5c6-par1-end', // 6.3%
+  'maze1-rj8twthq-jilhlrk-kqkrtdd-wirhjrj-khwkdrd-hilkiij-liwhwqj-sq-p2x7c8-par1-end', // 6.3%
+  'maze1-rrthtiq-wilqijh-kdktttd-qihhjrq-klwidrd-jlijijh-ltw15lwqj-sw-p5x1c15-par1-end', // 4.2%
+  'maze1-rrtlq-j5rqli-kitwd-itthh-ljwij-sq-p4x5c5-par1-end', // 3.1%
+  'maze1-rt11tiq-qlrlh-kitqd-rkwli-lhwhj-sr-p5x2c11-par1-end', // 3.1%
+  'maze1-rdtrtqq-i14jiidqd-kikhtjd-jiiijll-khwhddd-lirdqli-ljwqwdj-sj-p4x3c14-par1-end', // 2.1%
+  'maze1-rrtitwq-ihhldkh-kikqttd-qhjlqhl19-kjwjdrd-llkihqh-lwwiwrj-sr-p1x2c19-par1-end', // 2.1%
+  'maze1-rrtttlq-wdhiiiq-krkrtwd11-hikilrh-ktwrdid-iriqhrj-ljwqwjj-sj-p1x5c11-par1-end', // 2.1%
+  'maze1-ritiq0-qiidq-kqtid-kqhll-ljwkj-sq-p2x2c0-par2-end', // 2.0%
+  'maze1-rrtrq-hjhrt-kqtwd-iihi12q-lqwqj-sk-p1x1c12-par2-end', // 1.8%
+  'maze1-rdtiq-lihqr-khtid-kjqtj-liwrj8-sr-p5x2c8-par2-end', // 1.7%
+  'maze1-rrthq-rjhii-kitrd-jjklj-lhwkj0-sd-p2x3c0-par2-end', // 1.6%
+  'maze1-r3rtlq-lhilh-krtdd-hirtt-lqwjj-sh-p3x2c3-par2-end', // 1.5%
+  'maze1-rqtjtiq-qjlhdjh-kikithd-ihrhtqw-kiwkdqd-kirlklq-liwjwlj17-sr-p2x5c17-par2-end', // 1.4%
+  'maze1-rrtitiq-llhthjj-kl23kdtid-iilhlij-kiwldjd-krkkild-ljwrwij-sj-p4x5c23-par2-end', // 1.4%
+  'maze1-ritdtjq-rjtiikh-klkhtrd-lqljwrk-khwrdwd-qihiqhi-l14lwqwrj-sh-p6x4c14-par2-end', // 1.3%
+  'maze1-ritl3twq-rilqkwj-khkhtqd-hikqqiw-krwrdhd-lthriii-ljwqwqj-sr-p4x2c3-par2-end', // 1.2%
+  'maze1-rjtttiq-rjhhkjh-k14dkltid-jkkqkij-kiwldld-rqhqqhh-liwrwrj-si-p6x5c14-par2-end', // 1.1%
+  'maze1-r19itdq-thqid-kltld-lhhli-lrwlj-sq-p5x1c19-par2-end', // 1.0%
+  'maze1-ritjq-iwrih-kqti1d-trqqh-lqwrj-st-p5x2c1-par2-end', // 0.89%
+  'maze1-rqtdq7-irtqh-khtrd-hlqhi-lqwrj-sw-p5x1c7-par2-end', // 0.89%
+  'maze1-rltjtlq-ihqjirw-khkitwd-iiiiwqw-khwidld-rk21wlqjq-lhwrwqj-sr-p1x7c21-par2-end', // 0.87%
+  'maze1-rltitiq-hhrhljl-kwklthd-qhwjijt-klwkdrd-ikjqr10qi-lhwwwij-sj-p4x4c10-par2-end', // 0.80%
+  'maze1-rithtrq-illwrht-kqkitkd-jljjqth-kiwjdhd-iljklik-l5iwrwhj-sq-p6x6c5-par2-end', // 0.80%
+  'maze1-ri11twtiq-rlhhtrr-khkrtid-qdlrihj-krwhdqd-iqlhdwr-lhwkwlj-sl-p6x6c11-par2-end', // 0.80%
+  'maze1-rdtdtrq-iiwhlqd-khkhtqd-wihthij-krwqdrd-qlrlhlr-liwrw3ij-sr-p6x1c3-par2-end', // 0.70%
+  'maze1-rrtltwq-qjl16whwi-kikitid-qirjqth-khwddhd-dilrqhl-lhwrwjj-sl-p6x6c16-par2-end', // 0.65%
+  'maze1-ritqtdq-lihdijk-kqkjtkd-tiiqqhj-kjwrdjd-ijhthhq-ljwrwlj22-sh-p1x2c22-par2-end', // 0.62%
+  'maze1-ritdq-qhrrh-kjtid-lljqh-li12wwj-sd-p2x3c12-par2-end', // 0.60%
+  'maze1-rhtwti5q-ljtiiqt-khkltld-ijlrrtr-klwddid-hhjlihk-lrwhwrj-sr-p5x2c5-par2-end', // 0.48%
+  'maze1-rq15thtqq-qdqrhlh-khkrtld-hhihikj-kqwqdld-diltlwk-liwhwjj-sj-p6x5c15-par2-end', // 0.48%
+  'maze1-ritltdq-lhjjhhj-kkkttqd-llqqlhi-klwhdid-hqtjqtr-lw1wiwhj-si-p3x3c1-par2-end', // 0.36%
+  'maze1-rrth6q-jiqtl-kjtrd-kihrh-ljwij-st-p4x3c6-par2-end', // 0.27%
+  'maze1-ritrq-ljhlh-kitld-dihkl-ll23wtj-sl-p2x3c23-par2-end', // 0.26%
+  'maze1-ri13tttqq-iqhjhhw-kikrtld-qhqkkhl-khwldqd-hllrlji-ltwqwdj-si-p5x6c13-par2-end', // 0.23%
+  'maze1-rhtqttq-lqqqirj-klkitdd-lhhiqhh-kdwddhd-qjlrdhi5-ljwkwlj-si-p3x3c5-par2-end', // 0.22%
+  'maze1-rjtrtqq-rtkjjih3-kikltid-qhjihir-kjwtdid-hkltqtj-ljwlwhj-si-p5x5c3-par2-end', // 0.22%
+  'maze1-rdtjthq-wqitllj-kikitjd-r16rikihi-kjwddid-rljriqi-lqwkwij-sl-p5x6c16-par2-end', // 0.11%
+  'maze1-rltitqq-hihqdhh-kikrtdd-trkqrhl-kiwqdrd-djqih11jd-lhwjwjj-sj-p1x1c11-par3-end', // 0.090%
+  'maze1-rltitlttq-qqqiiiijj-kikdtqtqd-qhihirlri-khkhtrdid-dddjllrht-k23rwdwjdjd-qhwwqhllj-llwwwhwij-si-p3x7c23-par3-end', // 0.070%
+  'maze1-rltltltiq-jilllihll-khkhtqtqd-hlhkhijql-klkitqdld-qiihtldww-kkwrwhdld-wwrhh21rrdj-lhwwwiwij-sq-p1x9c21-par3-end', // 0.063%
+  'maze1-rrtltktjq-jhthrdkih-krkrthtid-iqrikitrh-khkitqdhd-llqjldqli-khwiwwdi23d-ltrjqrqhr-lhwiwtwlj-sq-p1x9c23-par3-end', // 0.053%
+  'maze1-ritithtjq-i1ihhqidlq-khkwtqtld-riirhtkjq-kkkjtidqd-riiqhtqlj-kjwjwidid-wrwljhrhl-lqwwwjwrj-st-p7x5c1-par3-end', // 0.037%
+  'maze1-rqtrthtjq-qhhqllrwk-khkq1tdthd-hhqthjjki-ktkitjdhd-qjrqkiijh-kqwiwwdid-lqkjjhhkj-llwqwrwij-si-p9x1c1-par3-end', // 0.028%
+  'maze1-rjthtrttq-qjirr13qhlj-kikhthtkd-wrhijtijw-kikrthdtd-rdqhqtrqk-kjwqwhdld-lllhihtrh-lrwhwhwij-sj-p9x9c13-par3-end', // 0.016%
+  'maze1-rjtjtltiq-qihjjtkkh-kikktltrd-qhhjjh8ihi-kwkitidrd-lhljwqijt-kkwjwqdld-llwijrlhh-llwiwlwwj-si-p9x1c8-par3-end', // 0.0098%
+  'maze1-rttltltrq21-wrkljqhqh-khkqthtid-dtqqwrqhh-kqkhtjdhd-qrqihhqrr-khwjwidkd-killwjhhi-lkwhwhwrj-sq-p7x5c21-par3-end', // 0.0098%
+  'maze1-rdtitltlq-hklhtirih-krkititqd-tidlrrijj-ktkdthdid-jrlqrliiq-khwhwldtd-wthhl11iljj-ljwiwjwrj-sr-p1x5c11-par3-end', // 0.0092%
 ];
