@@ -26,7 +26,7 @@ import {
   walledInBanner,
 } from './view/overlays.js';
 import { players } from './view/players.js';
-import { puzzleBar } from './view/puzzle.js';
+import { headingBar, puzzleBar } from './view/puzzle.js';
 import { quickOptions, type SetUpProps } from './view/set-up.js';
 import { stage } from './view/stage.js';
 import { statusOf } from './view/status.js';
@@ -91,8 +91,10 @@ function overBoard(sources: SceneSources): unknown {
 function hud(sources: SceneSources): unknown {
   const { screen, table, recap } = sources.moment;
   const { view, hero } = table;
-  const hasButtons = screen !== 'start' && !sources.shell.matches({ source: { mode: 'tutorial' } });
-  if (view.options.puzzle) return puzzleBar(table, hasButtons ? puzzleCommands(sources) : []);
+  if (sources.mode.heading) return headingBar(sources.mode.heading);
+  if (view.options.puzzle) {
+    return puzzleBar(table, screen === 'start' ? [] : puzzleCommands(sources));
+  }
   const active = screen === 'walledIn' ? hero : view.turn;
   return players(table, screen === 'start' ? null : active, recap);
 }

@@ -31,10 +31,14 @@ export function minutesLeft(timeZone: string, now = Date.now()): number {
 }
 
 /** The week's daily is the same for everyone, whatever the page or the player has chosen. */
-function settingsOf({ definition, week }: GameModes, settings: Settings, day: Day): Settings {
+function settingsOf(
+  { definition, settingsOfDay }: GameModes,
+  settings: Settings,
+  day: Day,
+): Settings {
   if (day.kind !== WEEK) return settings;
   const defaults = pick(defaultsOf(definition.settings) as Settings, definition.gameSettings);
-  return { ...settings, ...defaults, ...week[weekdayOf(day.date)] };
+  return { ...settings, ...defaults, ...settingsOfDay(day.date, weekdayOf(day.date)) };
 }
 
 /** The past day that was asked for. Else today, unless yesterday's game is still under way. */

@@ -14,6 +14,8 @@ export interface Cue {
   words: string;
   /** Where the player stands, so that the same words are said again one square on. */
   from: Square;
+  /** In place of the lesson's sentence, once what that asks for has been done. */
+  sentence?: ModeKey;
 }
 
 export interface GameModes<T extends GameTypes = GameTypes> {
@@ -24,9 +26,9 @@ export interface GameModes<T extends GameTypes = GameTypes> {
   /** The sentence of the first is `lesson.1`. */
   lessons: { deal(settings: T['settings']): MatchOf<T>; stopsClock?: boolean }[];
   isAstray(match: MatchOf<T>): boolean;
-  cueOf(t: Translator<T['key']>, match: MatchOf<T>): Cue | null;
-  /** The settings of the start screen's daily, from Monday on. */
-  week: Partial<T['settings']>[];
+  cueOf(t: Translator<T['key']>, match: MatchOf<T>, lesson: number): Cue | null;
+  /** The start screen's daily. Monday is weekday 0. */
+  settingsOfDay(date: string, weekday: number): Partial<T['settings']>;
   /** For the text that shares a daily. Neither may give away a move. */
   emblem: string;
   emojiOfWin(game: T['game']): string;

@@ -29,7 +29,8 @@ function praiseOf(sources: ModeSources): string {
 export function cueInHand(sources: ModeSources): Cue | null {
   const { t, shell, game, modes } = sources;
   const isLive = isAt(sources, 'trying') && game.hasTag('playing');
-  return isLive ? modes.cueOf(t as Translator<string>, shell.context.match) : null;
+  if (!isLive) return null;
+  return modes.cueOf(t as Translator<string>, shell.context.match, placeOf(sources).number);
 }
 
 function choicesAfter(sources: ModeSources, skip: Command): Command[] {
@@ -51,9 +52,11 @@ export function tutorialParts(sources: ModeSources): ModeParts {
     label: text('tutorial.skip'),
     run: () => send({ type: 'mode.leave' }),
   };
+  const sentence = cueInHand(sources)?.sentence;
   return {
     ...NO_PARTS,
-    status: sentenceOf(sources),
+    status: sentence ? text(sentence) : sentenceOf(sources),
+    heading: text('lesson.of', place),
     tools: (tools) => [
       { ...skip, icon: ICONS.forward },
       ...tools.filter((tool) => isNamed(tool, 'sound', 'about')),
@@ -76,7 +79,7 @@ export function narrateLesson(sources: ModeSources): Narration {
   if (isAt(sources, 'astray')) return { lead: sentenceOf(sources) };
   const cue = cueInHand(sources);
   return {
-    lead: `${text('lesson.of', placeOf(sources))} ${sentenceOf(sources)}`,
+    lead: `${text('lesson.of', placeOf(sources))}. ${sentenceOf(sources)}`,
     ...(cue && { cue: text('lesson.cue', { cue: cue.words }), place: String(cue.from) }),
   };
 }

@@ -22,6 +22,8 @@ export interface ModeParts {
   cover: TemplateResult | null;
   /** In place of the line that says what to do. */
   status: string | null;
+  /** In place of what stands over the board, where that would only distract. */
+  heading: string | null;
   /** For the end screen, under the verdict. */
   footnote: unknown;
   /** What the end screen offers, given what the game would. */
@@ -56,6 +58,7 @@ export interface Modes {
 export const NO_PARTS: ModeParts = {
   cover: null,
   status: null,
+  heading: null,
   footnote: nothing,
   atEnd: (choices) => choices,
   tools: (tools) => tools,

@@ -23,7 +23,7 @@ import { refuse } from './reasons.js';
 import { SettingsController } from './settings-controller.js';
 import type { Levels } from './settings.js';
 import { dateIn } from './shell/calendar.js';
-import { dayInHand, daysOf, kindOf } from './shell/daily.js';
+import { dayInHand, daysOf, kindOffered } from './shell/daily.js';
 import { kindsOf } from './shell/linked-game.js';
 import { createShell, type Shell } from './shell/machine.js';
 import { statsOf, type Stats } from './shell/progress.js';
@@ -186,12 +186,12 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     return this.canChange({ type: 'redo' });
   }
 
-  /** The record of the daily with the options in force. */
+  /** The record of the daily with the options in force. Without `seed="daily"`, the start screen's. */
   get stats(): Stats {
     this.applySettings();
     const { context } = this.shell.snapshot;
     const definition = this.definition as GameDefinition;
-    const kind = dayInHand(definition, context)?.kind ?? kindOf(definition, context.settings);
+    const kind = dayInHand(definition, context)?.kind ?? kindOffered(definition, context);
     return statsOf(daysOf(context, kind), dateIn(context.settings.timezone));
   }
 

@@ -7,6 +7,7 @@ import type { Modes } from '../../widget/mode-controller.js';
 import { definition } from '../definition.js';
 import { CAMPAIGN } from './campaign.js';
 import { isAstray, LESSONS, nextHop } from './lessons.js';
+import { setupOfDay } from './week.js';
 
 export const createPondModes = (): Modes =>
   createModes({
@@ -28,7 +29,7 @@ export const createPondModes = (): Modes =>
         from: game.frog.at,
       };
     },
-    week: [5, 5, 5, 6, 6, 7, 7].map((size) => ({ rules: 'still' as const, size })),
+    settingsOfDay: (date, weekday) => ({ setup: setupOfDay(date, weekday) }),
     emblem: '🐸',
     emojiOfWin: ({ ageing, frog, secondsLeft }) =>
       ageing ? '' : `❤️${frog.life} ⏱️${secondsLeft}`,

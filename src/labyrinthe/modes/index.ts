@@ -16,7 +16,18 @@ import { arrowSelector, cellSelector } from '../view/places.js';
 import { CAMPAIGN } from './campaign.js';
 import { isAstray, LESSONS, nextAction } from './lessons.js';
 
-function cueOf(t: T, { game }: Match): Cue | null {
+/** The start screen's daily, from Monday on. */
+const WEEK = [
+  { puzzle: 1, size: 5 },
+  { puzzle: 1, size: 7 },
+  { puzzle: 2, size: 5 },
+  { puzzle: 2, size: 7 },
+  { puzzle: 2, size: 9 },
+  { puzzle: 3, size: 7 },
+  { puzzle: 3, size: 9 },
+] as const;
+
+function cueOf(t: T, { game }: Match, lesson: number): Cue | null {
   const action = nextAction(game);
   const from = game.players[0].at;
   if (action?.type === 'rotate') return { selector: '.spare', words: t('rotate.1'), from };
@@ -29,7 +40,9 @@ function cueOf(t: T, { game }: Match): Cue | null {
   const next = pathBetween(game.board, from, action.to)?.[1];
   const way = next && directionTo(from, next);
   const words = t(way ? `step.${way}` : 'stay');
-  return { selector: cellSelector(action.to, sizeOf(game)), words, from };
+  const cue = { selector: cellSelector(action.to, sizeOf(game)), words, from };
+  // The first lesson's own sentence is about the walk.
+  return lesson > 1 ? { ...cue, sentence: 'lesson.walk' } : cue;
 }
 
 export const createMazeModes = (): Modes =>
@@ -43,15 +56,7 @@ export const createMazeModes = (): Modes =>
     lessons: LESSONS,
     isAstray,
     cueOf,
-    week: [
-      { puzzle: 1, size: 5 },
-      { puzzle: 1, size: 7 },
-      { puzzle: 2, size: 5 },
-      { puzzle: 2, size: 7 },
-      { puzzle: 2, size: 9 },
-      { puzzle: 3, size: 7 },
-      { puzzle: 3, size: 9 },
-    ],
+    settingsOfDay: (_, weekday) => WEEK[weekday],
     emblem: '🧭',
     emojiOfWin: (game) => `👣${scoreOf(game).turns}`,
   });

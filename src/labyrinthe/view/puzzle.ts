@@ -11,3 +11,7 @@ export function puzzleBar({ t, view }: Table, commands: Command[]): TemplateResu
     ${commands.map((command) => button(command))}
   </div>`;
 }
+
+/** The same bar with only some words in it. */
+export const headingBar = (heading: string): TemplateResult =>
+  html`<div class="puzzle" part="puzzle"><p>${heading}</p></div>`;

@@ -239,6 +239,9 @@ export const styles = css`
         1fr
       );
   }
+  [data-tutorial] [part='par'] {
+    display: none;
+  }
   [data-pointed] {
     position: relative;
     z-index: 3;
@@ -252,13 +255,16 @@ export const styles = css`
     width: max(86%, 34px);
     aspect-ratio: 1;
     translate: -50% -50%;
-    border: 4px solid #ffd23f;
+    border: clamp(4px, 1cqw, 7px) solid #ffd23f;
     border-radius: 50%;
     outline: 2px solid #2a1d00;
     background: none;
     box-shadow: inset 0 0 0 2px #2a1d00;
     pointer-events: none;
     animation: beckon 0.6s 8 alternate ease-in-out;
+  }
+  .cell[data-pointed]::after {
+    width: 98%;
   }
   .arrow[data-pointed]::after {
     width: 34px;

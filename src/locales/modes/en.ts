@@ -1,8 +1,9 @@
 // English for the tutorials, the levels and the daily, which is fetched with them.
 
 export const shared = {
-  'lesson.of': 'Step {number} of {total}.',
+  'lesson.of': 'Step {number} of {total}',
   'lesson.cue': 'Next: {cue}.',
+  'lesson.walk': 'The way is open: now walk to your target.',
   'lesson.astray': 'Not that way, but no harm done. Have another go.',
   'lesson.done': 'Well done!',
   'lesson.next': 'Next',

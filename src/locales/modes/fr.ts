@@ -3,8 +3,9 @@ import type { Translation } from '../../widget/translate.js';
 import type * as en from './en.js';
 
 export const shared: Translation<keyof typeof en.shared> = {
-  'lesson.of': 'Étape {number} sur {total}.',
+  'lesson.of': 'Étape {number} sur {total}',
   'lesson.cue': 'À toi\u00a0: {cue}.',
+  'lesson.walk': 'Le chemin est ouvert\u00a0: marche jusqu’à ton objectif.',
   'lesson.astray': 'Pas par là, mais ce n’est pas grave. Essaie encore.',
   'lesson.done': 'Bravo\u00a0!',
   'lesson.next': 'Suite',

@@ -15,7 +15,7 @@ export const WEEK = 'week';
 export const hasOwnDaily = (settings: Settings): boolean => isDaily(settings) && !settings.setup;
 
 /** Names a kind of daily by its options. It is stored, so a later option must not change it. */
-export function kindOf(definition: GameDefinition, settings: Settings): string {
+function kindOf(definition: GameDefinition, settings: Settings): string {
   const defaults = defaultsOf(definition.settings) as Settings;
   const chosen = definition.gameSettings.filter((name) => !isSame(settings[name], defaults[name]));
   return ['daily', ...chosen.sort().map((name) => `${name}=${settings[name]}`)].join(' ');
