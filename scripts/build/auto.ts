@@ -1,6 +1,7 @@
 // auto.js and its chunks. Whatever the source loads with `import()` becomes a chunk.
 import { readFile } from 'node:fs/promises';
 import { transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import { loadLanguages } from '../languages/files.js';
 import { bundle } from './bundle.js';
 import { fromRoot } from './entries.js';
 
@@ -37,8 +38,22 @@ function nameOf({ facadeModuleId, isDynamicEntry }: Rolldown.PreRenderedChunk): 
   return path ? path.replaceAll('/', '-') : isDynamicEntry ? '[name]' : 'shared';
 }
 
+/** The file of each language among the chunks, by tag. */
+export const languageChunks = (chunks: Rolldown.OutputChunk[]): Record<string, string> =>
+  Object.fromEntries(
+    chunks.flatMap(({ facadeModuleId, fileName }) => {
+      const tag = /\/src\/locales\/(\w+)\.ts$/.exec(facadeModuleId ?? '')?.[1];
+      return tag ? [[tag, fileName]] : [];
+    }),
+  );
+
 export async function buildAuto(): Promise<Rolldown.OutputChunk[]> {
+  const loaderTexts = Object.entries(await loadLanguages()).map(([tag, { loader }]) => [
+    tag,
+    [loader.failed, loader.retry],
+  ]);
   const chunks = await bundle({
+    define: { LOADER_TEXTS: JSON.stringify(Object.fromEntries(loaderTexts)) },
     source: fromRoot('src/auto/index.ts'),
     format: 'es',
     plugins: [retryableImports(), textsByGame()],

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { buildAuto } from './auto.js';
+import { buildAuto, languageChunks } from './auto.js';
 import { buildEmbed } from './embed.js';
 import { EMBED_NAMES, fromRoot, type Files } from './entries.js';
 import { fullNotices, shortNotice } from './licences.js';
+import { buildMessages } from './messages.js';
 import { buildPlay } from './play.js';
 
 /** Everything in dist/embed. */
@@ -21,7 +22,8 @@ export async function buildEmbedFolder(): Promise<Files> {
   return new Map([
     ...embeds.map(({ name, text }) => [`${name}.js`, text] as const),
     ...auto,
-    ...(await buildPlay(auto)),
+    ...(await buildPlay(auto, languageChunks(chunks))),
+    ...(await buildMessages()),
     ['placeholder.css', await readFile(fromRoot('src/auto/placeholder.css'))],
     ['NOTICES.txt', fullNotices(modules)],
   ]);

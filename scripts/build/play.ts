@@ -17,18 +17,20 @@ async function buildScript(source: string, define?: Record<string, string>): Pro
   return toAscii(code);
 }
 
-function buildWorker(files: Files): Promise<string> {
+function buildWorker(files: Files, languages: Record<string, string>): Promise<string> {
   const hash = createHash('sha256');
   for (const content of files.values()) hash.update(content);
-  const release = { id: hash.digest('hex').slice(0, 16), files: [...files.keys()] };
+  const common = [...files.keys()].filter((path) => !Object.values(languages).includes(path));
+  const release = { id: hash.digest('hex').slice(0, 16), files: common, languages };
   return buildScript('src/play/worker/worker.ts', { RELEASE: JSON.stringify(release) });
 }
 
 /** `auto` holds auto.js and its chunks, which the worker keeps along with the page. */
-export async function buildPlay(auto: Files): Promise<Files> {
-  const files: Files = new Map([['play/page.js', await buildScript('src/play/page.ts')]]);
+export async function buildPlay(auto: Files, languages: Record<string, string>): Promise<Files> {
+  const define = { LANGUAGE_FILES: JSON.stringify(languages) };
+  const files: Files = new Map([['play/page.js', await buildScript('src/play/page.ts', define)]]);
   for (const [path, source] of Object.entries(COPIES)) {
     files.set(path, await readFile(fromRoot(source)));
   }
-  return files.set('play-worker.js', await buildWorker(new Map([...auto, ...files])));
+  return files.set('play-worker.js', await buildWorker(new Map([...auto, ...files]), languages));
 }

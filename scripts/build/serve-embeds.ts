@@ -7,6 +7,7 @@ export const TYPES: Partial<Record<string, string>> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.html': 'text/html',
+  '.json': 'application/json',
   '.png': 'image/png',
   '.txt': 'text/plain',
   '.webmanifest': 'application/manifest+json',

@@ -102,7 +102,7 @@ function chaptersOf(sources: ModeSources, next: number): MapChapter[] {
     return {
       number: t.number(number),
       title: error ? t.error(error) : title,
-      label: error ? t.error(error) : label.filter(Boolean).join(', '),
+      label: error ? t.error(error) : t.list(...label),
       mark,
       isNext: number === next,
       open: error ? null : () => open(sources, number),

@@ -1,10 +1,8 @@
 // The part of the modes that is fetched on demand, put together for one element.
-import type { ModeKey } from '../locales/modes/en.js';
 import type { CommandSources } from '../widget/commands.js';
 import type { GameTypes } from '../widget/definition.js';
 import { NO_PARTS, type ModeParts, type Modes } from '../widget/mode-controller.js';
 import { dayInHand } from '../widget/shell/daily.js';
-import { createTranslator, type Translator } from '../widget/translate.js';
 import { dailyOverview, dailyParts } from './daily-screens.js';
 import { dealDay } from './days.js';
 import type { GameModes, ModeSources } from './game-modes.js';
@@ -30,15 +28,12 @@ function narrationOf(sources: ModeSources): string {
 
 export function createModes<T extends GameTypes>(given: GameModes<T>): Modes {
   const modes = given as unknown as GameModes;
-  const translators = new Map<string, Translator<ModeKey>>();
 
-  /** The element's translator comes first, since it knows the page's `messages`. */
-  function complete(sources: CommandSources): ModeSources {
-    const t = sources.t as Translator<string>;
-    const builtIn = translators.get(t.locale) ?? createTranslator(modes.texts, t.locale, null);
-    translators.set(t.locale, builtIn);
-    return { ...sources, modes, text: (key, values) => t(key, values) || builtIn(key, values) };
-  }
+  const complete = (sources: CommandSources): ModeSources => ({
+    ...sources,
+    modes,
+    text: sources.t.with(modes.texts),
+  });
 
   return {
     kit: {

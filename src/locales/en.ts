@@ -1,4 +1,8 @@
 // English, and so the list of message keys. A refusal's English is beside the rule that gives it.
+//
+// For translators. Whatever fills a placeholder has one form only: a player's name or colour, a
+// treasure, a side, a push, a score. Word each sentence so that it stands as the subject, or after a
+// colon. Only {count} chooses a plural form, so no word may have to agree with another number.
 
 export const shared = {
   toolbar: 'Game commands',
@@ -49,6 +53,8 @@ export const shared = {
   'link.back': 'Back to my game',
   'link.leave': 'Leave this shared game',
   close: 'Close',
+  // Ends a label that is read out among sentences.
+  sentence: '{text}.',
   rules: 'Rules',
   square: 'Row {row}, column {column}',
   'side.N': 'north',

@@ -61,6 +61,7 @@ export const shared: Translation<keyof typeof en.shared> = {
   'error.no-share-url':
     'Un lien demande «\u00a0share-url\u00a0», l’adresse de la page qui l’ouvre.',
   close: 'Fermer',
+  sentence: '{text}.',
   rules: 'Règles',
   square: 'Ligne {row}, colonne {column}',
   'side.N': 'nord',
@@ -135,6 +136,8 @@ export const shared: Translation<keyof typeof en.shared> = {
     'Le stockage du navigateur est bloqué ou plein\u00a0: la partie n’est pas conservée.',
   'error.storage-unreadable':
     'Une partie conservée n’a pas pu être ouverte et a été mise de côté. {cause}',
+  'error.language-not-loaded':
+    'La langue «\u00a0{language}\u00a0» n’a pas pu être chargée\u00a0: le jeu est en anglais.',
   'error.no-server': 'Le jeu en ligne demande "server", l’adresse d’un serveur.',
   'error.needs-auto': 'Ce fichier ne joue pas en ligne. Pour utiliser "server", chargez auto.js.',
   'error.online-not-loaded': 'Le jeu en ligne n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.',

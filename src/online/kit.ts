@@ -3,7 +3,6 @@ import { nothing } from 'lit';
 import type { GameError } from '../core/result.js';
 import { refuse } from '../core/server-reasons.js';
 import type { Invitation, OnlineHost, OnlineKit } from '../widget/online-controller.js';
-import { createTranslator } from '../widget/translate.js';
 import type { Frame } from '../widget/view/frame.js';
 import { createConnection, type Connection } from './connection.js';
 import { DailyResults } from './daily.js';
@@ -20,7 +19,6 @@ export class Kit implements OnlineKit {
   readonly #host: OnlineHost;
   readonly #game: OnlineGame;
   #stay: { connection: Connection; url: string } | null = null;
-  #texts?: { gameT: unknown; t: T };
   #daily?: DailyResults;
 
   constructor(host: OnlineHost, game: OnlineGame) {
@@ -83,16 +81,11 @@ export class Kit implements OnlineKit {
   }
 
   get #t(): T {
-    const gameT = this.#host.t();
-    if (this.#texts?.gameT !== gameT) {
-      const t = createTranslator(TEXTS, gameT.locale, this.#host.element.messages);
-      this.#texts = { gameT, t };
-    }
-    return this.#texts.t;
+    return this.#host.t().with(TEXTS);
   }
 
   #say(error: GameError): GameError {
-    return { ...error, message: this.#host.t().error({ ...error, message: this.#t.error(error) }) };
+    return { ...error, message: this.#t.error(error) };
   }
 
   #follow(connection: Connection | undefined): void {

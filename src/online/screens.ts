@@ -37,14 +37,11 @@ const command = (
 const leave = (sources: Sources, label: string): Command =>
   command(sources, 'leave-room', label, { type: 'leave' });
 
-/** A name is set apart, so that one written from right to left leaves its sentence alone. */
-const isolate = (name: string): string => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
-
 function sceneOf(sources: Sources, room: RoomState): RoomScene {
   const { t, gameT, game, connection, tellShell } = sources;
   const names = room.seats.map(
     ({ name }, seat) =>
-      isolate(name) || (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
+      t.isolate(name) || (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
   );
   const rematch = command(sources, 'rematch', t('rematch'), { type: 'rematch' });
   const replay = { name: 'replay', label: gameT('replay'), run: () => tellShell({ type: 'replay.open' }) };
@@ -56,7 +53,7 @@ function waitingDialog(sources: Sources): Dialog {
   const { t, connection } = sources;
   if (connection.matches({ line: 'choosing' })) {
     const seats = connection.context.known.map((seat) => {
-      const name = isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
+      const name = t.isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
       return command(sources, 'continue', t('online.continue', { name }), { type: 'identify', seat });
     });
     const another = command(sources, 'join', t('online.another'), { type: 'identify', seat: null });

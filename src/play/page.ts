@@ -1,10 +1,10 @@
 // The script of play.html. It is a classic one, which runs even where a sandbox or a disk refuses
 // modules, and can then say so.
+import { directionOf } from '../core/language-tags.js';
 import { fill, type GameError } from '../core/result.js';
-import { TEXTS as en } from '../locales/play/en.js';
-import { TEXTS as fr } from '../locales/play/fr.js';
 import { findGame, GAMES, readOptions, readQuery, storageKeyFor, type GameName } from './address.js';
 import { offerInstallation } from './install.js';
+import { fetchedTagOf, loadTexts } from './language.js';
 import { post, relayEvents, reportHeight } from './parent.js';
 import { hasStorage, lastQuery, rememberQuery } from './storage.js';
 import { STYLES } from './styles.js';
@@ -13,8 +13,7 @@ import { chooser, heading, notice } from './view.js';
 
 const query = readQuery(new URL(location.href));
 const language = query.get('lang')?.trim() || navigator.language;
-const isFrench = /^fr(?![a-z])/i.test(language);
-const texts = isFrench ? fr : en;
+const translation = loadTexts(language);
 const isByItself = parent === window;
 const main = document.querySelector('main')!;
 
@@ -22,17 +21,23 @@ function dress(): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLES);
   document.adoptedStyleSheets = [sheet];
-  document.documentElement.lang = isFrench ? 'fr' : 'en';
+  void translation.then(({ tag }) =>
+    Object.assign(document.documentElement, { lang: tag, dir: directionOf(tag) }),
+  );
   const theme = query.get('theme')?.trim().toLowerCase();
   if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
 }
 
 /** Whoever wrote the link may have no console, so its mistakes are shown. */
-const warn = (message: string): void => main.prepend(notice(message, texts.close));
+async function warn(message: string): Promise<void> {
+  const { texts } = await translation;
+  main.prepend(notice(message, texts.close));
+}
 
-function refuse(code: string, text: string, name: string, accepts: string[]): void {
-  const message = fill(text, { name: name.slice(0, 60), accepts: accepts.join(', ') });
-  warn(message);
+async function refuse(code: string, key: 'badGame' | 'badOption', name: string, accepts: string[]): Promise<void> {
+  const { texts } = await translation;
+  const message = fill(texts[key], { name: name.slice(0, 60), accepts: accepts.join(', ') });
+  void warn(message);
   post('game-error', { code, message });
 }
 
@@ -53,7 +58,8 @@ async function showGame(name: GameName): Promise<void> {
   game.lang = language;
   game.setAttribute('loading', 'eager');
   main.append(heading(title), game);
-  titleFollowsTurn(game, title, fill(texts.yourTurn, { title }));
+  document.title = title;
+  void translation.then(({ texts }) => titleFollowsTurn(game, title, fill(texts.yourTurn, { title })));
 
   // The element knows its own attributes. It has them before its first update, so it deals once.
   const Game = await customElements.whenDefined(tag);
@@ -62,10 +68,10 @@ async function showGame(name: GameName): Promise<void> {
   const own = ownAttributes(attributes).filter(([, value]) => value);
   for (const [key, value] of new Map([...own, ...attributes])) game.setAttribute(key, value);
 
-  if (refused.length > 0) refuse('unknown-option', texts.badOption, refused.join(', '), accepted);
+  if (refused.length > 0) void refuse('unknown-option', 'badOption', refused.join(', '), accepted);
   game.addEventListener('game-error', (event) => {
     const { code, message } = (event as CustomEvent<GameError>).detail;
-    if (code === 'bad-option') warn(message);
+    if (code === 'bad-option') void warn(message);
   });
   // An installed page has no Back button.
   game.addEventListener('game-quit', () => {
@@ -75,16 +81,18 @@ async function showGame(name: GameName): Promise<void> {
   else if (game.getAttribute('persist')) rememberQuery(location.search);
 }
 
-function showChooser(): void {
+async function showChooser(): Promise<void> {
+  const { texts } = await translation;
   const view = chooser(texts, query.get('lang'), isByItself ? lastQuery() : null);
   main.append(view);
   const given = query.get('game');
-  if (given !== undefined) refuse('bad-option', texts.badGame, given, Object.keys(GAMES));
+  if (given !== undefined) void refuse('bad-option', 'badGame', given, Object.keys(GAMES));
   if (!isByItself) reportHeight(view);
 }
 
-function onLoadError({ target }: Event): void {
+async function onLoadError({ target }: Event): Promise<void> {
   if (!(target instanceof HTMLScriptElement)) return;
+  const { texts } = await translation;
   main.prepend(notice(texts.noScript, texts.retry, () => location.reload()));
   post('game-error', { code: 'game-not-loaded', message: texts.noScript });
 }
@@ -94,5 +102,5 @@ relayEvents();
 addEventListener('error', onLoadError, { capture: true });
 const name = findGame(query.get('game'));
 if (name) void showGame(name);
-else showChooser();
-if (isByItself) addEventListener('load', offerInstallation);
+else void showChooser();
+if (isByItself) addEventListener('load', () => offerInstallation(fetchedTagOf(language)));

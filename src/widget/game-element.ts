@@ -105,7 +105,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
   /** @internal */
   protected readonly motion = new Motion(this);
   /** @internal */
-  protected readonly announcer = new Announcer(this);
+  protected readonly announcer = new Announcer(this, () => !this.t.borrowed.isEmpty);
   /** @internal */
   protected readonly speaker = new Speaker(this, () => this.sound === 'on');
 
@@ -264,7 +264,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
 
   /** @internal */
   protected override async findBoard(): Promise<Element> {
-    await this.updateComplete;
+    await this.whenDrawn();
     return this.renderRoot.querySelector('.stage') ?? this;
   }
 
@@ -294,6 +294,8 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const parts = {
       ...scene,
       locale: t.locale,
+      direction: t.direction,
+      isAwaitingLanguage: this.isAwaitingLanguage,
       theme: this.theme,
       controls: this.controls,
       isTop: this.ownerDocument.defaultView === this.ownerDocument.defaultView?.top,

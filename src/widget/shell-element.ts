@@ -1,6 +1,6 @@
 // The half of a game element that a page talks to. Settings and calls become events for the charts,
 // and what the charts emit becomes DOM events. It draws nothing: that is `GameElement`.
-import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
+import type { PropertyDeclaration, PropertyDeclarations, PropertyValues } from 'lit';
 import { createActor, waitFor, type Actor, type AnyEventObject, type Subscription } from 'xstate';
 import { statusOf, type Status } from '../core/chart.js';
 import { makeGameLink, type GameLinkKind } from '../core/game-link.js';
@@ -24,7 +24,7 @@ import { createShell, type Shell } from './shell/machine.js';
 import { statsOf, type Stats } from './shell/progress.js';
 import { addressOf } from './shell/share.js';
 import type { ModeKit, ShellEvent } from './shell/types.js';
-import type { Messages, Translator } from './translate.js';
+import type { GameName, Messages, Translator } from './translate.js';
 import { TranslatorController } from './translator-controller.js';
 
 export abstract class ShellElement<T extends GameTypes> extends GuestElement {
@@ -112,7 +112,11 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     this.game = new ActorController(this, shell.system.get('game'));
     this.ui = new ActorController(this, shell.system.get('ui'));
     this.settings = new SettingsController(this, definition.settings, shell);
-    this.#translator = new TranslatorController(this, definition.texts);
+    this.#translator = new TranslatorController(this, {
+      game: definition.rulebook.name as GameName,
+      texts: definition.texts,
+      report: (error) => this.reportMistake(error, 'lang'),
+    });
     this.online = new OnlineController(
       {
         element: this,
@@ -320,11 +324,33 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
     this.#configure();
   }
 
+  /** @internal */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#translator.markBorrowed();
+  }
+
   /**
-   * A mode that is being fetched has yet to be drawn.
+   * A language that is being fetched has yet to be drawn.
    * @internal
    */
   protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await this.whenDrawn();
+    if (!this.#translator.arrival) return isComplete;
+    await this.#translator.arrival;
+    return this.getUpdateComplete();
+  }
+
+  /** @internal */
+  protected get isAwaitingLanguage(): boolean {
+    return !!this.#translator.arrival;
+  }
+
+  /**
+   * Waits for the screen, with any mode that is being fetched, in whatever language is at hand.
+   * @internal
+   */
+  protected async whenDrawn(): Promise<boolean> {
     const isComplete = await super.getUpdateComplete();
     const fetching = { source: { mode: 'waiting' }, kit: 'loading' } as const;
     if (!this.shell.snapshot.matches(fetching)) return isComplete;

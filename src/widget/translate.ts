@@ -1,5 +1,8 @@
 // Plain dictionaries and `Intl`, because two elements on one page may speak two languages.
+import { baseOf, canonicalTag, directionOf } from '../core/language-tags.js';
 import { fill, type GameError, type Values } from '../core/result.js';
+import { isolateName, isolateValues } from './bidi.js';
+import { BorrowedTexts } from './borrowed-texts.js';
 
 /** A text with `{placeholders}`, or one for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -10,13 +13,32 @@ export type Messages<Key extends string = string> = Partial<Record<Key, Message>
 /** Every text of one part of the product, and the refusals that go with it. */
 export type Translation<Key extends string> = Record<Key | `error.${string}`, Message>;
 
-/** The built-in languages. */
+/** The languages that come with the code. */
 export type Texts<Key extends string = string> = Record<'en' | 'fr', Messages<Key>>;
+
+export type GameName = 'grenouilloland' | 'labyrinthe';
+
+/** The languages that are fetched, by tag. Each is one file of src/locales. */
+export type Languages = Record<string, () => Promise<Record<'shared' | GameName, Messages>>>;
+
+/** Some texts, and their language. */
+export interface Dictionary {
+  tag: string;
+  texts: Messages;
+}
 
 export interface Translator<Key extends string> {
   (key: Key, values?: Values): string;
-  /** The language that the texts are really in. */
+  /** The language that the texts are really in, but for those in `borrowed`. */
   locale: string;
+  direction: 'ltr' | 'rtl';
+  borrowed: BorrowedTexts;
+  /** A translator that also knows the English and French of a part that came on demand. */
+  with<More extends string>(texts: Texts<More>): Translator<Key | More>;
+  /** Some facts in a row. Empty ones are left out. */
+  list(...facts: (string | false | null | undefined)[]): string;
+  /** A person's name, made safe to stand in a sentence that runs the other way. */
+  isolate(name: string): string;
   number(value: number): string;
   /** A number in a few characters, as in 1.2B, where there is no room for it in full. */
   compact(value: number): string;
@@ -33,14 +55,6 @@ export const errorTexts = <Code extends string>(
     Object.entries(reasons).map(([code, text]) => [`error.${code}`, text]),
   ) as Record<`error.${Code}`, string>;
 
-function validLocale(language: string): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(language.replace('_', '-'))[0];
-  } catch {
-    return undefined;
-  }
-}
-
 /** A page's messages are unchecked, so anything but a text counts as missing. */
 function textOf(
   message: Message | undefined,
@@ -54,33 +68,73 @@ function textOf(
   return typeof text === 'string' ? text : undefined;
 }
 
+/** Somewhere to look for a text. */
+interface Source {
+  tag: string;
+  plurals: Intl.PluralRules;
+  isRightToLeft: boolean;
+  isBorrowed: boolean;
+  find(key: string, parts: Texts[]): Message | undefined;
+}
+
+/** A text is looked for in the page's `messages`, then in the language, and last in English. */
 export function createTranslator<Key extends string>(
   texts: Texts<Key>,
   language: string,
   replacements: Messages | null,
+  fetched?: Dictionary,
 ): Translator<Key> {
-  const builtIn = /^fr(?![a-z])/i.test(language) ? 'fr' : 'en';
-  const locale = (replacements && validLocale(language)) || builtIn;
-  const plurals = new Intl.PluralRules(locale);
-  const builtInPlurals = new Intl.PluralRules(builtIn);
+  const builtIn = baseOf(language) === 'fr' ? 'fr' : 'en';
+  const locale = (replacements && canonicalTag(language)) || fetched?.tag || builtIn;
+  const direction = directionOf(locale);
+  const borrowed = new BorrowedTexts();
   const inFull = new Intl.NumberFormat(locale);
   const inShort = new Intl.NumberFormat(locale, { notation: 'compact' });
+  const inRow = new Intl.ListFormat(locale, { style: 'narrow' });
 
-  const number = (value: number): string => inFull.format(value);
-  const compact = (value: number): string => inShort.format(value);
-  const either = <One extends Key>(key: One, older: One): One =>
-    replacements?.[older] && !replacements[key] ? older : key;
+  const source = (tag: string, find: Source['find']): Source => ({
+    tag,
+    plurals: new Intl.PluralRules(tag),
+    isRightToLeft: directionOf(tag) === 'rtl',
+    isBorrowed: baseOf(tag) !== baseOf(locale),
+    find,
+  });
+  const sources = [
+    replacements && source(locale, (key) => replacements[key]),
+    fetched && source(fetched.tag, (key) => fetched.texts[key]),
+    source(builtIn, (key, parts) => parts.find((part) => key in part[builtIn])?.[builtIn][key]),
+  ].filter((one) => !!one);
 
-  function translate(key: Key, values?: Values): string {
-    const text =
-      textOf(replacements?.[key], plurals, values) ??
-      textOf(texts[builtIn][key], builtInPlurals, values) ??
-      '';
-    return values ? fill(text, values, number) : text;
+  const common = {
+    locale,
+    direction,
+    borrowed,
+    number: (value: number): string => inFull.format(value),
+    compact: (value: number): string => inShort.format(value),
+    list: (...facts: unknown[]): string => inRow.format(facts.filter(Boolean) as string[]),
+    isolate: (name: string): string => isolateName(name, direction),
+    either: <One extends string>(key: One, older: One): One =>
+      replacements?.[older] && !replacements[key] ? older : key,
+  };
+
+  function over<Known extends string>(parts: Texts[]): Translator<Known> {
+    function translate(key: string, values?: Values): string {
+      for (const { tag, plurals, isRightToLeft, isBorrowed, find } of sources) {
+        const pattern = textOf(find(key, parts), plurals, values);
+        if (pattern === undefined) continue;
+        const safe = values && isRightToLeft ? isolateValues(values) : values;
+        const text = safe ? fill(pattern, safe, common.number) : pattern;
+        if (isBorrowed) borrowed.note(pattern, text, tag);
+        return text;
+      }
+      return '';
+    }
+    const error = ({ code, message, values, cause }: GameError): string =>
+      translate(`error.${code}`, { ...values, cause: cause ? error(cause) : '' }) || message;
+    const extend = <More extends string>(more: Texts<More>): Translator<Known | More> =>
+      over([...parts, more]);
+    return Object.assign(translate, common, { error, with: extend });
   }
 
-  const error = ({ code, message, values, cause }: GameError): string =>
-    translate(`error.${code}` as Key, { ...values, cause: cause ? error(cause) : '' }) || message;
-
-  return Object.assign(translate, { locale, number, compact, either, error });
+  return over([texts]);
 }

@@ -28,23 +28,23 @@ function contentOf(t: T, { pond, ageing }: PondView, square: Square): string {
 }
 
 export function describeSquare(t: T, view: PondView, square: Square): string {
-  const frog = sameSquare(square, view.frog.at) ? `${t('frog')}, ` : '';
+  const frog = sameSquare(square, view.frog.at) && t('frog');
   return t('cell', {
     square: t('square', { row: square[0] + 1, column: square[1] + 1 }),
-    content: frog + contentOf(t, view, square),
+    content: t.list(frog, contentOf(t, view, square)),
   });
 }
 
 /** Where the frog is, and how it does. */
 export const describeFrog = (t: T, view: PondView): string[] => [
-  `${describeSquare(t, view, view.frog.at)}.`,
+  t('sentence', { text: describeSquare(t, view, view.frog.at) }),
   t('life.now', { life: view.frog.life }),
   view.frog.sick ? t('status.sick') : '',
 ];
 
 function describeSide(t: T, view: PondView, side: Direction): string {
   const content = contentOf(t, view, neighbour(view.frog.at, side));
-  return `${t('cell', { square: t(`side.${side}`), content })}.`;
+  return t('sentence', { text: t('cell', { square: t(`side.${side}`), content }) });
 }
 
 /** The pads around the frog, a sentence each. */
@@ -60,7 +60,7 @@ function describeForecast(t: T, { verdict, life = 0 }: Forecast): string {
 
 /** What a player who has time to listen hears before each hop. */
 const describeChoices = (t: T, view: PondView, forecasts: Forecast[]): string[] => [
-  view.ageing ? `${t('ageing', { count: view.ageing.hopsLeft })}.` : '',
+  view.ageing ? t('sentence', { text: t('ageing', { count: view.ageing.hopsLeft }) }) : '',
   ...forecasts.flatMap((forecast) => [
     describeSide(t, view, forecast.way),
     forecast.look ? describeForecast(t, forecast) : '',

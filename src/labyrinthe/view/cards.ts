@@ -1,7 +1,6 @@
 import { colourOf } from '../rules/colours.js';
 import { wantedCards } from '../rules/move.js';
 import { isHomeward } from '../rules/view.js';
-import { list } from './describe.js';
 import { homeArt, secretArt, treasureArt } from './medals.js';
 import type { Table } from './table.js';
 
@@ -15,6 +14,6 @@ export function cardsOf({ t, view }: Table, seat: number): { art: unknown[]; lab
   const cards = wantedCards(view.options, player.cards) as number[];
   return {
     art: cards.map((card) => treasureArt(card)),
-    label: list(...cards.map((card) => t(`treasure.${card}`))),
+    label: t.list(...cards.map((card) => t(`treasure.${card}`))),
   };
 }

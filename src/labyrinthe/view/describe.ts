@@ -7,18 +7,12 @@ import { colourOf } from '../rules/colours.js';
 import type { T } from '../texts.js';
 import { goalsOf, isGoal, isWanted, loneHuman, treasureOf, type Table } from './table.js';
 
-/** Letters and marks that would turn the sentence around a name from right to left. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e]/;
-
 export function nameOf({ t, view, names }: Table, seat: number): string {
-  const name = names[seat]?.trim() || t(`colour.${colourOf(view, seat)}`);
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return t.isolate(names[seat]?.trim() ?? '') || t(`colour.${colourOf(view, seat)}`);
 }
 
-export const list = (...parts: unknown[]): string => parts.filter(Boolean).join(', ');
-
 const describeSides = (t: T, sides: Iterable<string>): string =>
-  list(...[...sides].map((side) => t(`side.${side as Direction}`)));
+  t.list(...[...sides].map((side) => t(`side.${side as Direction}`)));
 
 export const describePlace = (t: T, [row, column]: Square): string =>
   t('square', { row: row + 1, column: column + 1 });
@@ -29,7 +23,7 @@ export const describeArrow = (t: T, { side, line }: Arrow): string =>
 function describeTile(table: Table, tile: Tile): string {
   const { t } = table;
   const treasure = treasureOf(table, tile);
-  return list(
+  return t.list(
     t('cell.open', { sides: describeSides(t, tile.open) }),
     treasure !== null && t(`treasure.${treasure}`),
   );
@@ -38,12 +32,12 @@ function describeTile(table: Table, tile: Tile): string {
 export function describeSpare(table: Table, spare = table.view.spare): string {
   const { t } = table;
   const goal = isWanted(table, spare.treasure) && t('cell.goal');
-  return t('cell', { square: t('spare'), content: list(describeTile(table, spare), goal) });
+  return t('cell', { square: t('spare'), content: t.list(describeTile(table, spare), goal) });
 }
 
 export function describeSquare(table: Table, square: Square, isInReach = false): string {
   const { t, view } = table;
-  const content = list(
+  const content = t.list(
     describeTile(table, cellAt(view.board, square)),
     isGoal(table, square) && t('cell.goal'),
     ...view.players.flatMap(({ at, home }, seat) => [
@@ -88,10 +82,10 @@ export function describeTask(table: Table): string[] {
   const goal = goalsOf(table).at(0);
   return [
     describeTurn(table),
-    `${describePlace(t, at)}.`,
+    t('sentence', { text: describePlace(t, at) }),
     view.phase === 'move' ? t('said.exits', { sides: describeSides(t, exits) }) : '',
     goal ? t('said.move', { name: t('target'), square: describePlace(t, goal) }) : '',
-    isWanted(table, view.spare.treasure) ? `${describeSpare(table)}.` : '',
+    isWanted(table, view.spare.treasure) ? t('sentence', { text: describeSpare(table) }) : '',
   ];
 }
 
@@ -101,7 +95,7 @@ export function describeAction(table: Table, action: Action, seat: number, find?
   const name = nameOf(table, seat);
   const { at } = view.players[seat];
   if (find !== undefined) return t('said.find', { name, treasure: t(`treasure.${find}`) });
-  if (action.type === 'rotate') return `${describeSpare(table)}.`;
+  if (action.type === 'rotate') return t('sentence', { text: describeSpare(table) });
   if (action.type === 'push') return t('said.push', { name, push: describeArrow(t, action) });
   const exits = exitsFrom(view.board, at);
   if (!exits[0]) return describeWalledIn(table, seat);
@@ -128,6 +122,6 @@ export function describeHint({ t, view }: Table, { arrow, spare, square }: Hint)
 export const spellOutHint = (table: Table, hint: Hint): string[] => [
   describeHint(table, hint),
   hint.arrow && hint.square
-    ? `${describeSpare(table, hint.spare)}. ${describePlace(table.t, hint.square)}.`
+    ? [describeSpare(table, hint.spare), describePlace(table.t, hint.square)].map((text) => table.t('sentence', { text })).join(' ')
     : '',
 ];

@@ -98,7 +98,7 @@ export const styles = css`
   .levels:not([data-titled]) .helped {
     position: absolute;
     top: 3px;
-    right: 1px;
+    inset-inline-end: 1px;
   }
   [data-titled] {
     grid-template-columns: minmax(0, 1fr);

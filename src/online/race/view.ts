@@ -153,7 +153,7 @@ export const raceStyles = css`
   .standings {
     display: grid;
     gap: 2px;
-    text-align: left;
+    text-align: start;
   }
   .standings li {
     display: grid;

@@ -27,7 +27,7 @@ export const onlineStyles = css`
     --piece: 30px;
   }
   .lobby li > :is(b, .vacant) {
-    padding-left: 7px;
+    padding-inline-start: 7px;
     overflow: hidden;
     font-size: 16px;
     text-overflow: ellipsis;

@@ -3,12 +3,14 @@
 declare const self: ServiceWorkerGlobalScope;
 
 /** Written by the build. A new release thus changes this file, which is what starts an update. */
-declare const RELEASE: { id: string; files: string[] };
+declare const RELEASE: { id: string; files: string[]; languages: Partial<Record<string, string>> };
 
 /** Milliseconds after which a slow network counts as none. */
 const PATIENCE = 3000;
 
-const { id: RELEASE_ID, files: FILES } = RELEASE;
+const { id: RELEASE_ID, files: FILES, languages: LANGUAGES } = RELEASE;
+/** Only the language that the page asked for is kept. Asking for another adds that one. */
+const LANGUAGE = LANGUAGES[new URLSearchParams(self.location.search).get('lang') ?? ''];
 const PAGE = new URL(self.registration.scope);
 const PREFIX = `pond-and-maze ${PAGE.pathname} `;
 const CACHE = PREFIX + RELEASE_ID;
@@ -17,11 +19,13 @@ const pathOf = (file: string): string => new URL(file, self.location.href).pathn
 
 /** All or nothing: a release that is half uploaded leaves the last one in place. */
 async function keepRelease(): Promise<void> {
+  const isNew = !(await caches.has(CACHE));
   const cache = await caches.open(CACHE);
+  const files = LANGUAGE ? [...FILES, LANGUAGE] : FILES;
   try {
-    await cache.addAll(FILES.map((file) => new Request(file, { cache: 'no-cache' })));
+    await cache.addAll(files.map((file) => new Request(file, { cache: 'no-cache' })));
   } catch (error) {
-    await caches.delete(CACHE);
+    if (isNew) await caches.delete(CACHE);
     throw error;
   }
   await self.skipWaiting();

@@ -3,9 +3,11 @@ import type { LitElement, ReactiveController } from 'lit';
 /** Tells a screen reader what has happened, through the frame's live region, once it is drawn. */
 export class Announcer implements ReactiveController {
   readonly #host: LitElement;
+  readonly #mixesLanguages: () => boolean;
   readonly #news: string[] = [];
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, mixesLanguages = (): boolean => false) {
+    this.#mixesLanguages = mixesLanguages;
     this.#host = host;
     host.addController(this);
   }
@@ -18,9 +20,17 @@ export class Announcer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const news = this.#news.splice(0).join(' ');
+    const sentences = this.#news.splice(0);
+    const news = sentences.join(' ');
     const region = this.#host.renderRoot.querySelector('.spoken');
+    if (!news || !region) return;
     // A live region says nothing unless its text changes.
-    if (news && region) region.textContent = news === region.textContent ? `${news}\u00a0` : news;
+    const ending = news === region.textContent ? '\u00a0' : '';
+    if (!this.#mixesLanguages()) return void (region.textContent = news + ending);
+    // Each sentence gets an element, which can be marked with its language.
+    const spans = sentences.map((textContent) =>
+      Object.assign(region.ownerDocument.createElement('span'), { textContent }),
+    );
+    region.replaceChildren(...spans.flatMap((span) => [' ', span]).slice(1), ending);
   }
 }

@@ -31,7 +31,8 @@ export function shieldTyping(event: KeyboardEvent): void {
 export function rove(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
   const from = buttons.indexOf(event.target as HTMLButtonElement);
-  const steps = { N: from - 1, W: from - 1, S: from + 1, E: from + 1, Home: 0, End: -1 };
+  const right = (event.currentTarget as Element).matches(':dir(rtl)') ? -1 : 1;
+  const steps = { N: from - 1, W: from - right, S: from + 1, E: from + right, Home: 0, End: -1 };
   const to = steps[(ARROW_KEYS[event.key] ?? event.key) as keyof typeof steps];
   if (to === undefined || event.shiftKey || isSpokenFor(event)) return;
   consume(event);

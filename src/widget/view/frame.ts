@@ -5,6 +5,8 @@ import { strip, type Strip } from './share.js';
 export interface Frame {
   title: string;
   locale: string;
+  direction: 'ltr' | 'rtl';
+  isAwaitingLanguage: boolean;
   theme: string;
   controls: string;
   /** The game's status, or `replay`. The styles and the focus follow it. */
@@ -42,6 +44,8 @@ export function frame(parts: Frame): TemplateResult {
   return html`<div
     class="frame"
     lang=${parts.locale}
+    dir=${parts.direction}
+    ?data-awaiting-language=${parts.isAwaitingLanguage}
     data-theme=${parts.theme}
     data-status=${parts.state}
     data-controls=${parts.controls}

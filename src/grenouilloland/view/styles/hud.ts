@@ -71,6 +71,9 @@ export const hudStyles = css`
   .clock div {
     background: var(--sand);
     transform-origin: left;
+    &:dir(rtl) {
+      transform-origin: right;
+    }
   }
   .pips {
     display: flex;
@@ -99,7 +102,7 @@ export const hudStyles = css`
     min-width: 2.1em;
     max-width: 6.5em;
     line-height: 1.3;
-    text-align: right;
+    text-align: end;
   }
   /* A long word for par goes over its figure, and leaves the countdown its room. */
   .par {

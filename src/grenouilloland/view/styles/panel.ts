@@ -49,7 +49,7 @@ export const panelStyles = css`
     /* Fixed, or the slider would change length under the finger. */
     flex: none;
     width: 4.4em;
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
 
@@ -127,6 +127,7 @@ export const panelStyles = css`
   }
 
   .hops {
+    direction: ltr;
     display: grid;
     grid-template-areas: 'W N S E';
     grid-auto-rows: 46px;

@@ -93,6 +93,7 @@ export const handStyles = css`
 
   .pad {
     display: grid;
+    direction: ltr;
     flex: 0 1 132px;
     grid-template: repeat(2, minmax(0, 1fr)) / repeat(6, minmax(0, 1fr));
     gap: 3px;

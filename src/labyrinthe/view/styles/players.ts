@@ -88,7 +88,7 @@ export const playerStyles = css`
   .gain {
     position: absolute;
     top: -4px;
-    right: -2px;
+    inset-inline-end: -2px;
     padding: 0 4px;
     border-radius: 8px;
     background: var(--player);
@@ -115,7 +115,7 @@ export const playerStyles = css`
       gap: 0 5px;
       padding: 0 5px;
       font-size: 13px;
-      text-align: left;
+      text-align: start;
       --piece: min(68cqh, 22cqw);
     }
     .count {

@@ -63,12 +63,12 @@ export const screenStyles = css`
     grid-template-columns: auto minmax(0, auto);
     place-content: center;
     align-items: center;
-    text-align: left;
+    text-align: start;
     --piece: 40px;
   }
   .verdict .figure {
     grid-row: span 2;
-    margin-right: 10px;
+    margin-inline-end: 10px;
     animation: cheer 0.5s 0.6s 3 ease-in-out;
   }
   .verdict p {

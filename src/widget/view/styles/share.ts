@@ -7,7 +7,7 @@ export const share = css`
     align-items: center;
     gap: 4px;
     height: 44px;
-    padding: 0 2px 0 12px;
+    padding-inline: 12px 2px;
     border-bottom: 1px solid var(--line);
     border-radius: inherit;
     border-bottom-right-radius: 0;
@@ -47,7 +47,7 @@ export const share = css`
     justify-content: stretch;
     gap: 2px;
     padding: 8px 12px;
-    text-align: left;
+    text-align: start;
   }
   .share-choice span {
     color: var(--muted);

@@ -51,7 +51,7 @@ export const sheets = css`
     margin: -4px;
     padding: 4px;
     overflow: auto;
-    text-align: left;
+    text-align: start;
     outline-offset: -3px;
   }
   .copy {
@@ -157,10 +157,11 @@ export const sheets = css`
     align-items: center;
     gap: 10px;
     min-height: clamp(34px, 9cqh, 42px);
-    padding: 2px 14px 2px 10px;
+    padding: 2px;
+    padding-inline: 10px 14px;
     border-radius: calc(var(--radius) * 0.7);
     outline-offset: -3px;
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
 
@@ -168,7 +169,7 @@ export const sheets = css`
     display: flex;
     align-items: center;
     min-height: 38px;
-    padding-left: 10px;
+    padding-inline-start: 10px;
     border: 2px solid #c8452f;
     border-radius: calc(var(--radius) * 0.8);
     background: var(--surface);

@@ -1,0 +1,69 @@
+// What is wrong with a translation, in sentences that say what to mend.
+import type { Message } from '../../src/widget/translate.js';
+import { ENGLISH, SECTIONS, type LanguageFile } from './files.js';
+
+const COUNTS = Array.from({ length: 1001 }, (_, count) => count);
+
+/** The counts that choose each plural form. A form that only millions choose may be left out. */
+export function pluralFormsOf(tag: string): Map<string, number[]> {
+  const rules = new Intl.PluralRules(tag);
+  const countsOf = (form: string): number[] => COUNTS.filter((n) => rules.select(n) === form);
+  const forms = ['zero', 'one', 'two', 'few', 'many', 'other'];
+  return new Map(
+    forms
+      .map((form) => [form, countsOf(form)] as const)
+      .filter(([form, counts]) => form === 'other' || counts.length > 0),
+  );
+}
+
+const placeholdersOf = (text: string): string[] => text.match(/{\w*}/g) ?? [];
+
+function checkText(text: unknown, english: string, mayOmitCount: boolean): string[] {
+  if (typeof text !== 'string' || !text.trim()) return ['write a text'];
+  const [wanted, given] = [english, text].map(placeholdersOf);
+  const lacking = wanted.filter((one) => !given.includes(one));
+  return [
+    ...lacking.filter((one) => !(mayOmitCount && one === '{count}')).map((one) => `put ${one} back`),
+    ...given.filter((one) => !wanted.includes(one)).map((one) => `remove ${one}`),
+  ];
+}
+
+function checkMessage(tag: string, forms: Map<string, number[]>, message: Message, english: Message): string[] {
+  const model = typeof english === 'string' ? english : english.other;
+  const isPlural = typeof english !== 'string';
+  if (typeof message === 'string') {
+    return isPlural && forms.size > 1
+      ? [`give the plural forms { ${[...forms.keys()].join(', ')} }`]
+      : checkText(message, model, false);
+  }
+  if (!isPlural && !model.includes('{count}')) return ['give one text: no {count} chooses a form'];
+
+  const known: string[] = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
+  const lacking = [...forms].filter(([form]) => !(form in message));
+  return [
+    ...lacking.map(([form, counts]) => `add the form "${form}" (for ${counts.slice(0, 4).join(', ') || 'fractions'})`),
+    ...Object.entries(message).flatMap(([form, text]) => {
+      if (!known.includes(form)) return [`remove the form "${form}", which this language lacks`];
+      // A form for a single number may spell it out. Russian's "one" is for 21 too.
+      const isSingle = form !== 'other' && (forms.get(form) ?? []).filter(Boolean).length <= 1;
+      return checkText(text, model, isSingle).map((fault) => `in the form "${form}", ${fault}`);
+    }),
+  ];
+}
+
+export function findFaults(tag: string, file: Partial<LanguageFile>): string[] {
+  const forms = pluralFormsOf(tag);
+  return SECTIONS.flatMap((section) => {
+    const [texts, model] = [file[section], ENGLISH[section]];
+    if (!texts) return [`add "export const ${section}"`];
+    const strays = Object.keys(texts).filter((key) => !(key in model));
+    return [
+      ...Object.entries(model as Record<string, Message>).flatMap(([key, english]) => {
+        const message = texts[key];
+        const faults = message === undefined ? ['add this key'] : checkMessage(tag, forms, message, english);
+        return faults.map((fault) => `${section} '${key}': ${fault}. English: ${JSON.stringify(english)}`);
+      }),
+      ...strays.map((key) => `${section} '${key}': remove this key, which English lacks there.`),
+    ];
+  });
+}

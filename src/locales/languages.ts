@@ -1,0 +1,7 @@
+// The languages that are fetched when a page asks for them. English and French come with the games.
+import type { Languages } from '../widget/translate.js';
+
+export const LANGUAGES: Languages = {
+  ar: () => import('./ar.js'),
+  de: () => import('./de.js'),
+};

@@ -1,0 +1,29 @@
+import { css } from 'lit';
+
+/** The controls follow the language's direction. East is on the right in any language. */
+export const languages = css`
+  .frame[dir='rtl'],
+  [dir='rtl'] .overlay {
+    direction: rtl;
+  }
+  .stage {
+    direction: ltr;
+  }
+  /* A text that is left in English keeps its full stop at its own end. */
+  [dir='rtl'] :is(p, span, b)[lang] {
+    unicode-bidi: plaintext;
+  }
+  /* These arrows mean "on" and "back". */
+  [dir='rtl'] .icon[data-mirrors] {
+    scale: -1 1;
+  }
+  /* English would flash by. It shows all the same if the language is slow to come. */
+  [data-awaiting-language] .card > * {
+    animation: await-language 1s step-end;
+  }
+  @keyframes await-language {
+    from {
+      opacity: 0;
+    }
+  }
+`;
