@@ -9,18 +9,46 @@ export const FRENCH: Text = {
     dark: 'Thème\u00a0: sombre',
   },
   chooseGame: 'Jeu',
-  licence: 'Logiciel libre sous licence MIT. Les jeux n’utilisent ni compte, ni cookie, ni réseau.',
+  licence: 'Logiciel libre sous licence MIT. Les jeux n’utilisent ni compte ni cookie.',
   independence:
     'Labyrinthe s’inspire du jeu de société édité par Ravensburger. Ce projet n’est ni affilié à Ravensburger ni approuvé par cet éditeur, et ne reprend aucune de ses illustrations.',
 
   play: {
-    title: 'Deux petits jeux pour toutes les pages web',
+    titles: {
+      play: 'Deux petits jeux pour le web',
+      daily: 'Les énigmes du jour',
+      levels: 'Niveau par niveau',
+      friend: 'Jouer entre amis',
+    },
+    chooseMode: 'Façons de jouer',
+    modes: { play: 'Libre', daily: 'Du jour', levels: 'Niveaux', friend: 'À deux' },
     lead: 'Jouez-y ici, puis ajoutez-les à votre site avec une seule balise script.',
-    frog: 'Traversez la mare en moins d’une minute. Les nénuphars coulent, et tous ne réussissent pas aux grenouilles.',
-    maze: 'Poussez une rangée, ouvrez un passage et trouvez vos trésors avant les autres. De un à quatre joueurs, ou contre des robots.',
+    captions: {
+      play: {
+        frog: 'Traversez la mare en moins d’une minute. Les nénuphars coulent, et tous ne réussissent pas aux grenouilles.',
+        maze: 'Poussez une rangée, ouvrez un passage et trouvez vos trésors avant les autres. De un à quatre joueurs, ou contre des robots.',
+      },
+      daily: {
+        frog: 'La même mare tranquille pour tout le monde, et une autre demain. Ce navigateur garde votre série.',
+        maze: 'Le même labyrinthe pour tout le monde\u00a0: atteignez le trésor en deux tours. Un autre arrive demain.',
+      },
+      levels: {
+        frog: 'Des mares tranquilles, de quelques sauts à une longue réflexion. Ce navigateur garde vos étoiles.',
+        maze: 'Des énigmes qui apportent une idée à la fois. Ce navigateur garde vos étoiles.',
+      },
+      friend: {
+        frog: 'Traversez la mare, puis choisissez Partager\u00a0: l’autre reçoit la même mare, et votre score à battre.',
+        maze: 'Jouez à tour de rôle sur un écran. Ou jouez votre tour, choisissez Partager dans le menu, et attendez le lien de l’autre.',
+      },
+      online: {
+        frog: 'Lancez une invitation et envoyez le lien. Vous faites la course sur la même mare, et voyez la grenouille de l’autre.',
+        maze: 'Lancez une invitation et envoyez le lien. Chacun joue sur son propre écran.',
+      },
+    },
     skin: 'Style arcade',
     skinNote: 'Le style arcade, dessins compris, n’est fait que de variables CSS.',
     toEmbed: 'Ajouter un jeu à votre site',
+    toEdit: 'Créer une énigme',
     toInspect: 'Voir comment ils marchent',
   },
 
@@ -53,9 +81,48 @@ export const FRENCH: Text = {
       '--maze-floor': 'Sol',
     },
     resetColours: 'Rétablir les couleurs',
-    faint: 'Le texte est difficile à lire sur ces couleurs.',
+    faint: {
+      text: 'Le texte est difficile à lire sur ces couleurs.',
+      accent: 'L’accent se voit mal sur ces couleurs.',
+      walls: 'Les murs se distinguent mal du sol.',
+      frog: 'La grenouille se voit mal sur cette eau.',
+    },
+    noColours:
+      'Un cadre ou un lien garde les couleurs du jeu. Pour choisir les vôtres, prenez une balise ou un fichier.',
     autostart: 'Démarrer sans attendre un clic',
-    takeaway: 'Ajoutez-le à votre page',
+    takeaway: 'Emportez-le',
+    way: 'Forme',
+    ways: { tag: 'Balise', frame: 'Cadre', link: 'Lien', file: 'Fichier' },
+    wayNotes: {
+      tag: 'Pour un site où vous pouvez ajouter un script.',
+      frame:
+        'Pour un site qui retire les scripts mais garde les cadres, comme Moodle ou Google Sites.',
+      link: 'Pour un message, une fiche, ou un site qui intègre une adresse, comme Notion.',
+      file: 'Un seul fichier HTML, qui contient tout le jeu. Déposez-le dans un cours, ou ouvrez-le depuis un disque, sans réseau.',
+    },
+    lazy: 'Ne charger le jeu que lorsqu’un lecteur s’en approche (auto.js, conseillé)',
+    needsAuto: 'Cette langue ou ce serveur demande auto.js',
+    unpackIt: 'Décompressez ceci sur votre site, dans le même dossier que votre page.',
+    folder: {
+      label: 'Adresse de votre copie des fichiers',
+      hint: 'Vide\u00a0: la copie de ce site. Pour avoir la vôtre, décompressez pond-and-maze.zip sur votre site.',
+    },
+    badFolder: 'Il faut l’adresse entière d’un dossier, comme https://example.org/pond-and-maze/.',
+    onlyHere: 'Cette adresse ne marche que sur votre ordinateur.',
+    copyLink: 'Copier le lien',
+    tryIt: 'Essayer dans un onglet',
+    notFetched: 'Le fichier du jeu n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.',
+    refused: 'Le jeu refuserait ces réglages.',
+    clear: (name) => `Effacer «\u00a0${name}\u00a0»`,
+    files: 'Tous les fichiers',
+    fileNotes: {
+      'pond-and-maze.zip':
+        'Tout\u00a0: auto.js, placeholder.css, play.html, les langues et les fichiers ci-dessous.',
+      'pond-and-maze.js': 'Les deux jeux en un fichier.',
+      'grenouillo-land.js': 'Grenouilloland seul.',
+      'labyrinthe-game.js': 'Labyrinthe seul.',
+      'inspector.js': 'L’inspecteur de diagrammes d’états.',
+    },
     hostIt:
       'Déposez ce fichier sur votre site, dans le même dossier que votre page. Tout le jeu s’y trouve.',
     download: (file) => `Télécharger ${file}`,
@@ -67,7 +134,17 @@ export const FRENCH: Text = {
   },
 
   fields: {
-    size: { label: 'Taille de la mare' },
+    levels: { label: 'Niveaux', '': 'Aucun', tutorial: 'Tutoriel', campaign: 'Campagne' },
+    size: { label: 'Taille' },
+    controls: {
+      label: 'Commandes',
+      full: 'Toutes',
+      locked: 'Options figées',
+      none: 'Plateau seul',
+    },
+    assists: { label: 'Indices et annulation', on: 'Permis', off: 'Interdits' },
+    speed: { label: 'Vitesse des robots', normal: 'Normale', slow: 'Lente', fast: 'Rapide' },
+    'turn-time': { label: 'Secondes par tour', '': 'Sans limite' },
     rules: {
       label: 'Règles',
       classic: 'Classique',
@@ -98,8 +175,24 @@ export const FRENCH: Text = {
     pushable: { label: 'Rangées mobiles', odd: 'Une sur deux', all: 'Toutes' },
     reverse: { label: 'Poussée inverse', forbidden: 'Interdite', allowed: 'Permise' },
     theme: { label: 'Thème', auto: 'Automatique', light: 'Clair', dark: 'Sombre' },
-    lang: { label: 'Langue', '': 'De la page', en: 'English', fr: 'Français' },
+    lang: { label: 'Langue', any: 'Automatique' },
     sound: { label: 'Son', off: 'Coupé', on: 'Activé' },
+  },
+
+  textFields: {
+    timezone: {
+      label: 'Fuseau horaire',
+      hint: 'Là où minuit amène la partie suivante, comme Europe/Paris. Vide\u00a0: UTC.',
+    },
+    setup: { label: 'Position', hint: 'Une position faite sur la page Créer.' },
+    'share-url': {
+      label: 'Adresse de votre page',
+      hint: 'Avec elle, les joueurs peuvent s’envoyer des liens.',
+    },
+    server: {
+      label: 'Adresse de votre serveur',
+      hint: 'Avec elle, les joueurs peuvent se retrouver en ligne.',
+    },
     seed: {
       label: 'Graine',
       hint: 'Vide\u00a0: une nouvelle partie à chaque fois. «\u00a0daily\u00a0»\u00a0: la même pour tout le monde, chaque jour.',
@@ -112,7 +205,7 @@ export const FRENCH: Text = {
 
   edit: {
     title: 'Créez votre casse-tête',
-    lead: 'Dessinez un labyrinthe ou un étang, voyez s’il a une solution, et copiez sa balise.',
+    lead: 'Dessinez un labyrinthe ou une mare, voyez s’il y a une solution, et copiez sa balise.',
   },
 
   inspect: {

@@ -153,12 +153,7 @@ export const POND_CHAPTERS: Chapter[] = [
     [0.05, 0.012],
     (start) => needsDetour(start) && needs(({ met }) => met === 'food', turnBack)(start),
   ),
-  chapter(
-    LUSH,
-    [4, 4, 4, 4, 4, 4, 4, 5, 5, 5],
-    [0.012, 0.004],
-    needs(double, turnBack),
-  ),
+  chapter(LUSH, [4, 4, 4, 4, 4, 4, 4, 5, 5, 5], [0.012, 0.004], needs(double, turnBack)),
   chapter(LUSH, [4, 4, 4, 5, 5, 5, 5, 5, 5, 5], [0.004, 0.0012], needs(turnBack)),
   chapter(
     { ...LUSH, water: 4, plain: 5, poison: 3 },

@@ -44,7 +44,8 @@ function parseText(text: string): Attempt<{ json: unknown }> {
 
 /** Reads a pack from an object, its JSON, a list, or setups split by white space. Never throws. */
 export function readPack(given: unknown): Attempt<{ pack: Pack }> {
-  const parsed = typeof given === 'string' ? parseText(given.trim()) : { ok: true as const, json: given };
+  const parsed =
+    typeof given === 'string' ? parseText(given.trim()) : { ok: true as const, json: given };
   if (!parsed.ok) {
     const { cause = parsed.error } = parsed.error;
     return refuse('pack-not-json', {}, cause);

@@ -5,12 +5,13 @@ import type { GameError } from '../core/result.js';
 import { ActorController } from '../widget/actor-controller.js';
 import { Announcer } from '../widget/effects/announcer.js';
 import { GuestElement } from '../widget/guest-element.js';
-import { consume } from '../widget/input/keys.js';
+import { consume, letterOf } from '../widget/input/keys.js';
 import { LanguageWatcher } from '../widget/language.js';
 import { readSetting, SHARED_SETTINGS, type Setting } from '../widget/settings.js';
 import { createTranslator, type Messages } from '../widget/translate.js';
 import { editorMachine } from './machine.js';
 import { sceneOf, screen } from './screen.js';
+import { clipboardOf } from './setup.js';
 import { TEXTS, type T } from './texts.js';
 import { Painter } from './view/painter.js';
 import { editorStyles } from './view/styles/index.js';
@@ -59,7 +60,10 @@ export class GameEditor extends GuestElement {
   /** Replacement texts, by key. */
   declare messages: Messages | null;
 
-  readonly #actor = createActor(editorMachine).start();
+  readonly #actor = createActor(
+    editorMachine.provide({ actors: { clipboard: clipboardOf(this) } }),
+    { clock: this.time },
+  ).start();
   readonly #controller = new ActorController(this, this.#actor);
   readonly #languageWatcher = new LanguageWatcher(this);
   readonly #announcer = new Announcer(this);
@@ -190,7 +194,7 @@ export class GameEditor extends GuestElement {
 
   /** Ctrl or Command with Z undoes; with Shift too, or with Y, it redoes. A field keeps its own. */
   #onKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     if ((event.target as Element).matches('textarea') || !(event.ctrlKey || event.metaKey)) return;
     if (event.altKey || (key !== 'z' && key !== 'y')) return;
     consume(event);

@@ -1,7 +1,15 @@
 // The types, actors, guards and actions of the editor's chart.
-import { assertEvent, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
+import {
+  assertEvent,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  setup,
+  type PromiseActorLogic,
+} from 'xstate';
 import type { Attempt, GameError } from '../core/result.js';
 import { thinkInSlices } from '../core/slices.js';
+import { timeOf } from '../core/time.js';
 import { openDraft, storeDraft } from './draft.js';
 import { advance, redo, startHistory, undo, type History } from './history.js';
 import { refuse } from './reasons.js';
@@ -55,7 +63,7 @@ type Notice =
   /** A fault for the page to hear of. */
   | { type: 'error'; error: GameError };
 
-interface Work {
+export interface Work {
   game: GameName;
   setup: string;
 }
@@ -90,21 +98,31 @@ function outcomeOf(context: Context, event: EditorEvent): Attempt<{ setup: strin
   return workshop.edit(context.history.setup, editOf(context, event));
 }
 
+/** Only the window that has the focus may copy, and an element can be moved to another. */
+export const clipboardOf = (element?: Element): PromiseActorLogic<void, string> =>
+  fromPromise(async ({ input }) =>
+    (element?.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(input),
+  );
+
 export const editorSetup = setup({
   types: { context: {} as Context, events: {} as EditorEvent, emitted: {} as Notice },
 
   actors: {
-    analyst: fromCallback<EditorEvent, Work>(({ input: { game, setup }, sendBack }) =>
-      thinkInSlices(WORKSHOPS[game].analyse(setup), (verdict) =>
-        sendBack({ type: 'analysed', verdict }),
+    analyst: fromCallback<EditorEvent, Work>(({ input: { game, setup }, sendBack, self }) =>
+      thinkInSlices(
+        WORKSHOPS[game].analyse(setup),
+        (verdict) => sendBack({ type: 'analysed', verdict }),
+        timeOf(self),
       ),
     ),
-    shuffler: fromCallback<EditorEvent, Work & { seed: string }>(({ input, sendBack }) =>
-      thinkInSlices(WORKSHOPS[input.game].shuffle(input.setup, input.seed), (setup) =>
-        sendBack({ type: 'shuffled', setup }),
+    shuffler: fromCallback<EditorEvent, Work & { seed: string }>(({ input, sendBack, self }) =>
+      thinkInSlices(
+        WORKSHOPS[input.game].shuffle(input.setup, input.seed),
+        (setup) => sendBack({ type: 'shuffled', setup }),
+        timeOf(self),
       ),
     ),
-    clipboard: fromPromise<void, string>(async ({ input }) => navigator.clipboard.writeText(input)),
+    clipboard: clipboardOf(),
   },
 
   guards: {

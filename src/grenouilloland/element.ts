@@ -8,6 +8,7 @@ import { loadRaces } from '../online/load.js';
 import type { Commands } from '../widget/commands.js';
 import type { GameEventMap, Listen } from '../widget/events.js';
 import { GameElement, type Scene } from '../widget/game-element.js';
+import { letterOf } from '../widget/input/keys.js';
 import { waysIn, type ModeParts, type Modes } from '../widget/mode-controller.js';
 import { propertiesFor } from '../widget/settings-controller.js';
 import { shareCommand } from '../widget/sharing.js';
@@ -279,7 +280,9 @@ export class GrenouilloLand extends GameElement<PondTypes> {
   /** @internal */
   protected describeScore({ game }: Match): string {
     const { life } = game.frog;
-    return game.ageing ? this.t('score.life', { life }) : describeScore(this.t, viewFor(game), null);
+    return game.ageing
+      ? this.t('score.life', { life })
+      : describeScore(this.t, viewFor(game), null);
   }
 
   /** @internal */
@@ -313,7 +316,7 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       this.ui.actor.send({ type: 'dismiss' });
       return true;
     }
-    const isToggle = key.toLowerCase() === 'p' || (key === 'Escape' && this.#isLive);
+    const isToggle = letterOf(event) === 'p' || (key === 'Escape' && this.#isLive);
     const toggle = this.#isLive ? 'pause' : 'resume';
     if (!isToggle || !this.canChange({ type: toggle })) return false;
     if (!repeat) this[toggle]();
@@ -451,7 +454,11 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     const shell = this.shell.snapshot;
     const isSolving = isStill(shown) && !this.#isIdle;
     const isLesson = shell.matches({ source: { mode: 'tutorial' } });
-    const isGiven = this.setup || shell.context.linked || shell.matches({ source: 'mode' }) || shell.matches({ source: 'room' });
+    const isGiven =
+      this.setup ||
+      shell.context.linked ||
+      shell.matches({ source: 'mode' }) ||
+      shell.matches({ source: 'room' });
     const hasSetUp = this.controls === 'full' && !isSolving && !isGiven;
     const { retry, solution, next } = this.#puzzleCommands;
     const steps = replay ? offered(retry, next) : offered(retry, solution, next);
@@ -476,13 +483,23 @@ export class GrenouilloLand extends GameElement<PondTypes> {
     ${legend(t, shown.options.rules)}`;
   }
 
-  #endScreen(view: PondView, { launch, newGame, replay }: Commands, mode: ModeParts): TemplateResult {
+  #endScreen(
+    view: PondView,
+    { launch, newGame, replay }: Commands,
+    mode: ModeParts,
+  ): TemplateResult {
     const { t, ui, match } = this;
     const { par } = ui.snapshot.context;
     const seed = this.seed && !this.setup ? match.seed : '';
     const result = describeResult(t, view, { pace: match.options.pace, seed, par });
     const share = shareCommand(this.shareSources, result);
-    const props = { t, view, par, isNewBest: ui.snapshot.matches({ score: 'beaten' }), footnote: mode.footnote };
+    const props = {
+      t,
+      view,
+      par,
+      isNewBest: ui.snapshot.matches({ score: 'beaten' }),
+      footnote: mode.footnote,
+    };
     if (isStill(match)) {
       const choices = stepsAfter(starsOf(view, par), this.#puzzleCommands, share);
       return endScreen({ ...props, choices: mode.atEnd(choices), more: nothing });
@@ -491,11 +508,13 @@ export class GrenouilloLand extends GameElement<PondTypes> {
       rules === match.options.rules ? newGame.run() : this.choose({ rules });
     return endScreen({
       ...props,
-      choices: mode.atEnd(offered(
-        { ...launch, name: 'play-again', icon: undefined },
-        this.controls !== 'none' && replay,
-        share,
-      )),
+      choices: mode.atEnd(
+        offered(
+          { ...launch, name: 'play-again', icon: undefined },
+          this.controls !== 'none' && replay,
+          share,
+        ),
+      ),
       more: this.#setUpProps.isDisabled ? nothing : ruleButtons(t, match.options.rules, playBy),
     });
   }

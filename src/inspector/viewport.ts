@@ -1,6 +1,6 @@
 // A chart is often larger than its window. The window scrolls to follow the active state, by its own
 // scroll position only: `scrollIntoView` would move the host's page too.
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { BLEED } from './chart/metrics.js';
 import { isActive } from './chart/names.js';
@@ -38,11 +38,13 @@ function reveal(position: number, room: number, spans: Span[]): number {
 export class Viewport implements ReactiveController {
   /** The element that scrolls. Its only child is the drawing. */
   readonly window = createRef<HTMLElement>();
+  readonly #host: ReactiveElement;
   #shown?: { chart: State; path: string; zoom: Zoom };
   #resizes?: ResizeObserver;
   #observed?: HTMLElement;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveElement) {
+    this.#host = host;
     host.addController(this);
   }
 
@@ -75,7 +77,8 @@ export class Viewport implements ReactiveController {
       `${Math.floor((chart.width + 2 * BLEED) * scale)}px`,
     );
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = element;
-    const onScreen = innerHeight - element.getBoundingClientRect().top;
+    const onScreen =
+      (element.ownerDocument.defaultView?.innerHeight ?? 0) - element.getBoundingClientRect().top;
     const height =
       onScreen > 0 && zoom !== 'whole' ? Math.min(onScreen, clientHeight) : clientHeight;
     // Room to scroll the last states clear of the buttons, or up into the part that shows.
@@ -92,7 +95,9 @@ export class Viewport implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#resizes = new ResizeObserver(() => this.follow());
+    // An observer reports at the frames of the window that made it.
+    const view = this.#host.ownerDocument.defaultView ?? window;
+    this.#resizes = new view.ResizeObserver(() => this.follow());
   }
 
   hostDisconnected(): void {

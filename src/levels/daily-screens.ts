@@ -73,14 +73,24 @@ function shareCommand(sources: ModeSources, { kind, date, counts }: Day): Comman
     send({ type: 'share', message: { text: shared, link: { ...link, content } } });
   }
   const key = shell.context.settings.shareUrl === null ? 'share' : 'share.link';
-  return [{ name: 'share', label: t(shell.matches({ sharing: 'copied' }) ? 'share.done' : key), run }];
+  return [
+    { name: 'share', label: t(shell.matches({ sharing: 'copied' }) ? 'share.done' : key), run },
+  ];
 }
 
-function openDay({ send, shell }: ModeSources, { kind, date }: Omit<Day, 'counts'>, today: string): void {
+function openDay(
+  { send, shell }: ModeSources,
+  { kind, date }: Omit<Day, 'counts'>,
+  today: string,
+): void {
   if (date !== today || kind === WEEK) return send({ type: 'mode.open', date });
   // Today's is a page's own game.
   if (shell.matches({ source: 'mode' })) return send({ type: 'mode.leave' });
-  send(shell.context.deal?.seed === today && !shell.context.deal.round ? { type: 'close' } : { type: 'ask', command: 'reset' });
+  send(
+    shell.context.deal?.seed === today && !shell.context.deal.round
+      ? { type: 'close' }
+      : { type: 'ask', command: 'reset' },
+  );
 }
 
 /** The way to today's game, once another day's is in hand. */
@@ -100,7 +110,10 @@ export function dailyParts(sources: ModeSources, day: Day): ModeParts {
   const label = hasStreak ? text('daily.with-streak', { title, count: streak }) : title;
   const parts = { ...NO_PARTS, footnote: footnote({ ...results, label }) };
   if (!shell.matches({ source: 'mode' })) {
-    return { ...parts, atEnd: (choices) => [...choices.filter((one) => !isNamed(one, 'share')), ...share] };
+    return {
+      ...parts,
+      atEnd: (choices) => [...choices.filter((one) => !isNamed(one, 'share')), ...share],
+    };
   }
 
   const level = { number: weekdayOf(day.date) + 1 };
@@ -115,7 +128,9 @@ export function dailyParts(sources: ModeSources, day: Day): ModeParts {
       others: [results, ...wayOut(sources)],
     }),
     atEnd(choices) {
-      const again = choices.filter((one) => isNamed(one, 'undo', 'retry', 'play-again', 'solution'));
+      const again = choices.filter((one) =>
+        isNamed(one, 'undo', 'retry', 'play-again', 'solution'),
+      );
       const today = todayCommand(sources, day, day.kind);
       if (!game.matches('won')) return [...again, ...share];
       return [...today, ...share, ...again.slice(0, 1), ...(today.length ? [] : [results])];
@@ -147,7 +162,9 @@ export function dailyOverview(sources: ModeSources): Dialog {
   const kind = day?.kind ?? kindOffered(modes.definition, shell.context);
   const today = todayOf(sources);
   const stats = statsFor(sources, kind);
-  const names = isKept(sources) ? (['played', 'won', 'streak', 'bestStreak'] as const) : (['played', 'won'] as const);
+  const names = isKept(sources)
+    ? (['played', 'won', 'streak', 'bestStreak'] as const)
+    : (['played', 'won'] as const);
   const dates = range(DAYS_CHARTED).map((index) => addDays(today, index + 1 - DAYS_CHARTED));
   const record = dailyRecord({
     figures: names.map((name) => [text(`stats.${name}`), t.number(stats[name])]),
@@ -165,6 +182,10 @@ export function dailyOverview(sources: ModeSources): Dialog {
   return {
     title: titleOf(sources, day?.date ?? today),
     body: html`${record}${transferOf(sources)}`,
-    answers: [...todayCommand(sources, day, kind), ...(day ? shareCommand(sources, day) : []), closeCommand(sources)],
+    answers: [
+      ...todayCommand(sources, day, kind),
+      ...(day ? shareCommand(sources, day) : []),
+      closeCommand(sources),
+    ],
   };
 }

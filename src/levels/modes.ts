@@ -1,7 +1,7 @@
 // The part of the modes that is fetched on demand, put together for one element.
 import type { CommandSources } from '../widget/commands.js';
 import type { GameTypes } from '../widget/definition.js';
-import { NO_PARTS, type ModeParts, type Modes } from '../widget/mode-controller.js';
+import { NO_PARTS, type ModeParts, type Modes, type Narration } from '../widget/mode-controller.js';
 import { dayInHand } from '../widget/shell/daily.js';
 import { dailyOverview, dailyParts } from './daily-screens.js';
 import { dealDay } from './days.js';
@@ -21,9 +21,9 @@ function partsOf(sources: ModeSources): ModeParts {
   return day ? dailyParts(sources, day) : NO_PARTS;
 }
 
-function narrationOf(sources: ModeSources): string {
+function narrationOf(sources: ModeSources): Narration {
   if (isIn(sources, 'tutorial')) return narrateLesson(sources);
-  return isIn(sources, 'levels') ? narrateLevel(sources) : '';
+  return isIn(sources, 'levels') ? { lead: narrateLevel(sources) } : {};
 }
 
 export function createModes<T extends GameTypes>(given: GameModes<T>): Modes {

@@ -40,7 +40,10 @@ export const inPlaceOfNewGame =
 export const describeMark = ({ text }: ModeSources, { stars, assisted }: Mark): string =>
   text(assisted ? 'mark.assisted' : 'mark', { count: stars });
 
-async function importFile({ modes, text, send }: ModeSources, field: HTMLInputElement): Promise<void> {
+async function importFile(
+  { modes, text, send }: ModeSources,
+  field: HTMLInputElement,
+): Promise<void> {
   const bytes = await takeFile(field).catch(() => '');
   if (bytes === undefined) return;
   const news = parseProgressFile(modes.definition.rulebook.name, bytes);
@@ -60,7 +63,7 @@ export function transferOf(sources: ModeSources): unknown {
     exportLabel: text('progress.export'),
     importLabel: text('progress.import'),
     outcome: hasFailed ? t.error(notice) : isImported ? text('progress.imported') : '',
-    onExport: () => download(`${name}-progress.json`, makeProgressFile(name, progress)),
+    onExport: (page) => download(page, `${name}-progress.json`, makeProgressFile(name, progress)),
     onFile: (field) => void importFile(sources, field),
   });
 }

@@ -140,8 +140,10 @@ export const shared: Translation<keyof typeof en.shared> = {
     'La langue «\u00a0{language}\u00a0» n’a pas pu être chargée\u00a0: le jeu est en anglais.',
   'error.no-server': 'Le jeu en ligne demande "server", l’adresse d’un serveur.',
   'error.needs-auto': 'Ce fichier ne joue pas en ligne. Pour utiliser "server", chargez auto.js.',
-  'error.online-not-loaded': 'Le jeu en ligne n’a pas pu être chargé. Vérifiez la connexion, puis réessayez.',
-  'error.in-room': 'Une partie en ligne ne peut être ni enregistrée, ni partagée, ni remplacée avant sa fin.',
+  'error.online-not-loaded':
+    'Le jeu en ligne n’a pas pu être chargé. Vérifie la connexion, puis réessaie.',
+  'error.in-room':
+    'Une partie en ligne ne peut être ni enregistrée, ni partagée, ni remplacée avant sa fin.',
   'error.file-unreadable': 'Ce fichier n’a pas pu être lu.',
 };
 

@@ -1,6 +1,16 @@
 // The chart of a widget's stay in a room. Every break, however it came, is mended in one way: the
 // room is entered again, the server sends the whole of it, and the table resends what it lacks.
-import { and, assign, emit, enqueueActions, fromCallback, not, sendParent, sendTo, setup } from 'xstate';
+import {
+  and,
+  assign,
+  emit,
+  enqueueActions,
+  fromCallback,
+  not,
+  sendParent,
+  sendTo,
+  setup,
+} from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import type { GameName, Requests, RoomState } from '../core/protocol.js';
 import type { GameError } from '../core/result.js';
@@ -38,7 +48,7 @@ export type ConnectionEvent =
   | FromTable
   | { type: 'identify'; seat: KeptSeat | null }
   | { type: 'rename'; name: string }
-  | { type: 'start' | 'rematch' | 'resign' | 'confirm' | 'cancel' | 'leave' }
+  | { type: 'start' | 'rematch' | 'resign' | 'confirm' | 'cancel' | 'askToLeave' | 'leave' }
   | { type: 'attach' | 'detach' };
 
 export type ConnectionEmitted =
@@ -87,13 +97,23 @@ const chart = setup({
       if (event.type !== 'identify') return { token: context.token ?? newToken() };
       return { token: event.seat?.token ?? newToken(), name: event.seat?.name ?? '' };
     }),
-    ask: sendTo('socket', ({ context }, name: 'open' | 'enter' | 'sit' | 'start' | 'resign' | 'rematch') => {
-      const { opening, room, game, state } = context;
-      const round = { round: state?.round };
-      const sit = { name: context.name };
-      const requests = { open: opening, enter: { room, game }, sit, start: {}, resign: round, rematch: round };
-      return { type: 'ask', name, request: requests[name] };
-    }),
+    ask: sendTo(
+      'socket',
+      ({ context }, name: 'open' | 'enter' | 'sit' | 'start' | 'resign' | 'rematch') => {
+        const { opening, room, game, state } = context;
+        const round = { round: state?.round };
+        const sit = { name: context.name };
+        const requests = {
+          open: opening,
+          enter: { room, game },
+          sit,
+          start: {},
+          resign: round,
+          rematch: round,
+        };
+        return { type: 'ask', name, request: requests[name] };
+      },
+    ),
     passOn: sendTo('socket', ({ event }) => event),
     noteRoom: enqueueActions(({ event, enqueue }) => {
       if (event.type !== 'answered' || !('room' in event.answer)) return;
@@ -114,7 +134,11 @@ const chart = setup({
     noteName: assign(({ event }) => (event.type === 'rename' ? { name: event.name } : {})),
     noteCountdown: assign(({ event }) => ('seconds' in event ? { countdown: event.seconds } : {})),
     tellReady: sendTo('table', { type: 'ready' }),
-    tellTable: sendTo('table', ({ event }) => ({ ...event, type: 'refused', error: errorOf(event) })),
+    tellTable: sendTo('table', ({ event }) => ({
+      ...event,
+      type: 'refused',
+      error: errorOf(event),
+    })),
     tellTurn: emit(({ event }) => event as FromTable & { type: 'turn' }),
     report: emit(({ event }, type: 'failed' | 'trouble') => ({
       type,
@@ -136,7 +160,9 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
     context: ({ input }) => ({ ...arrive(input), state: null, offset: 0, countdown: null }),
     meta: {
       sendable: (): ConnectionEvent[] =>
-        (['start', 'resign', 'confirm', 'cancel', 'rematch', 'leave'] as const).map((type) => ({ type })),
+        (['start', 'resign', 'confirm', 'cancel', 'rematch', 'leave'] as const).map((type) => ({
+          type,
+        })),
     },
     states: {
       /** Is the server there? */
@@ -175,7 +201,9 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
               connecting: {
                 tags: 'connecting',
                 initial: 'hopeful',
-                on: { connected: [{ guard: 'hasRoom', target: 'entering' }, { target: 'opening' }] },
+                on: {
+                  connected: [{ guard: 'hasRoom', target: 'entering' }, { target: 'opening' }],
+                },
                 states: {
                   hopeful: { after: { patience: [{ guard: 'hasRoom', target: 'overdue' }, fail] } },
                   overdue: {},
@@ -185,7 +213,10 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
                 tags: 'connecting',
                 entry: ask('open'),
                 on: {
-                  answered: [{ guard: 'isRefusal', ...fail }, { target: 'entering', actions: 'noteRoom' }],
+                  answered: [
+                    { guard: 'isRefusal', ...fail },
+                    { target: 'entering', actions: 'noteRoom' },
+                  ],
                 },
               },
               entering: {
@@ -221,7 +252,10 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
                     { guard: 'isPassing', target: 'waiting' },
                     { guard: not('isRefusal') },
                     { guard: { type: 'answers', params: ['move', 'run'] }, actions: 'tellTable' },
-                    { guard: not({ type: 'answers', params: ['sit', 'rematch'] }), actions: trouble },
+                    {
+                      guard: not({ type: 'answers', params: ['sit', 'rematch'] }),
+                      actions: trouble,
+                    },
                   ],
                 },
               },
@@ -240,11 +274,17 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
         },
       },
 
-      /** Is the player being asked whether they mean to resign? */
+      /** Is the player being asked whether they mean it? */
       question: {
         initial: 'none',
         states: {
-          none: { on: { resign: { guard: 'mayResign', target: 'resigning' } } },
+          none: {
+            on: {
+              resign: { guard: 'mayResign', target: 'resigning' },
+              askToLeave: { guard: 'mayResign', target: 'leaving' },
+            },
+          },
+          leaving: { always: { guard: not('mayResign'), target: 'none' }, on: { cancel: 'none' } },
           resigning: {
             always: { guard: not('mayResign'), target: 'none' },
             on: { confirm: 'none', cancel: 'none' },

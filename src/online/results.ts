@@ -32,7 +32,10 @@ export const resultsMachine = setup({
   delays: { patience: 10_000 },
   guards: { isAnswer: ({ event }) => event.type === 'answered' && event.answer.ok },
   actions: {
-    noteEntry: assign(({ event }) => ({ entry: 'entry' in event ? event.entry : null, results: null })),
+    noteEntry: assign(({ event }) => ({
+      entry: 'entry' in event ? event.entry : null,
+      results: null,
+    })),
     noteName: assign(({ context: { entry }, event }) =>
       entry && 'name' in event
         ? { entry: { ...entry, request: { ...entry.request, name: event.name } } }
@@ -40,10 +43,15 @@ export const resultsMachine = setup({
     ),
     noteAnswer: assign(({ event }) => {
       if (event.type === 'rejected') return { error: event.error };
-      const answer = event.type === 'answered' ? (event.answer as Answer<'result'>) : refuse('unreachable');
+      const answer =
+        event.type === 'answered' ? (event.answer as Answer<'result'>) : refuse('unreachable');
       return answer.ok ? { results: answer.results, error: null } : { error: answer.error };
     }),
-    ask: sendTo('socket', ({ context }) => ({ type: 'ask', name: 'result', request: context.entry?.request })),
+    ask: sendTo('socket', ({ context }) => ({
+      type: 'ask',
+      name: 'result',
+      request: context.entry?.request,
+    })),
   },
 }).createMachine({
   id: 'results',

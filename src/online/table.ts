@@ -2,6 +2,7 @@
 import type { CallbackActorLogic } from 'xstate';
 import type { RoomState } from '../core/protocol.js';
 import type { GameError } from '../core/result.js';
+import type { Time } from '../core/time.js';
 import type { Ask } from './socket.js';
 
 export type ToTable =
@@ -21,13 +22,17 @@ export type FromTable =
 export type TableLogic = CallbackActorLogic<ToTable>;
 
 /** Tells the whole seconds left until a moment, now and as they change. Returns the way to stop. */
-export function countDown(until: number | null, tell: (event: FromTable) => void): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+export function countDown(
+  time: Time,
+  until: number | null,
+  tell: (event: FromTable) => void,
+): () => void {
+  let timer: unknown;
   function count(): void {
     const left = Math.max(0, (until ?? 0) - Date.now());
     tell({ type: 'countdown', seconds: until === null ? null : Math.ceil(left / 1000) });
-    if (left) timer = setTimeout(count, left % 1000 || 1000);
+    if (left) timer = time.setTimeout(count, left % 1000 || 1000);
   }
   count();
-  return () => clearTimeout(timer);
+  return () => time.clearTimeout(timer);
 }

@@ -15,7 +15,11 @@ export type Connection = 'offline' | 'connecting' | 'online';
 
 /** What online play may use of the element. */
 export interface OnlineHost {
-  element: LitElement & { server: string | null; persist: string | null; messages: Messages | null };
+  element: LitElement & {
+    server: string | null;
+    persist: string | null;
+    messages: Messages | null;
+  };
   definition: GameDefinition;
   shell: Shell;
   t(): Translator<string>;

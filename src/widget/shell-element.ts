@@ -12,7 +12,12 @@ import { ActorController } from './actor-controller.js';
 import type { GameActor, GameDefinition, GameTypes, KeyOf, MatchOf } from './definition.js';
 import { GuestElement } from './guest-element.js';
 import { attachObserver, type Inspect } from './inspection.js';
-import { OnlineController, type Connection, type Invitation, type OnlineLoader } from './online-controller.js';
+import {
+  OnlineController,
+  type Connection,
+  type Invitation,
+  type OnlineLoader,
+} from './online-controller.js';
 import { PageEvents } from './page-events.js';
 import { refuse } from './reasons.js';
 import { SettingsController } from './settings-controller.js';
@@ -105,8 +110,13 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   /** @internal */
   constructor(definition: GameDefinition<T>, loadOnline: OnlineLoader | null) {
     super();
-    const logic = createShell(definition as GameDefinition, () => this.findBoard(), () => this.loadModeKit(), () => this.online.load());
-    const shell = createActor(logic, { systemId: 'shell' }).start();
+    const logic = createShell(
+      definition as GameDefinition,
+      () => this.findBoard(),
+      () => this.loadModeKit(),
+      () => this.online.load(),
+    );
+    const shell = createActor(logic, { systemId: 'shell', clock: this.time }).start();
     this.definition = definition;
     this.shell = new ActorController(this, shell);
     this.game = new ActorController(this, shell.system.get('game'));
@@ -395,7 +405,8 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
    */
   protected checkUnsealed(): Attempt {
     this.applySettings();
-    const isSealed = this.shell.snapshot.matches({ source: 'room' }) && !this.definition.isOver(this.match.game);
+    const isSealed =
+      this.shell.snapshot.matches({ source: 'room' }) && !this.definition.isOver(this.match.game);
     return isSealed ? refuse('in-room') : { ok: true };
   }
 
@@ -452,7 +463,13 @@ export abstract class ShellElement<T extends GameTypes> extends GuestElement {
   #describeState(): string | null {
     if (this.shell.snapshot.matches({ source: 'blank' })) return null;
     const history = ['undo', 'redo'].map((type) => this.canChange({ type }));
-    return JSON.stringify([statusOf(this.gameActor.getSnapshot()), history, this.shownView, this.online.connection, this.online.seat]);
+    return JSON.stringify([
+      statusOf(this.gameActor.getSnapshot()),
+      history,
+      this.shownView,
+      this.online.connection,
+      this.online.seat,
+    ]);
   }
 
   #relayEvents(): void {

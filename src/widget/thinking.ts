@@ -1,14 +1,15 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate';
 import { thinkInSlices } from '../core/slices.js';
 import type { Thought } from '../core/thought.js';
+import { timeOf } from '../core/time.js';
 
 /** An actor that thinks about its input, and is done with the answer. Leaving its state cancels it. */
 export const fromThought = <Input, Answer>(
   think: (input: Input) => Thought<Answer>,
 ): PromiseActorLogic<Answer, Input> =>
   fromPromise(
-    ({ input, signal }) =>
+    ({ input, signal, self }) =>
       new Promise((resolve) => {
-        signal.addEventListener('abort', thinkInSlices(think(input), resolve));
+        signal.addEventListener('abort', thinkInSlices(think(input), resolve, timeOf(self)));
       }),
   );

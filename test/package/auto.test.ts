@@ -36,7 +36,9 @@ describe('auto.js', () => {
 
   it('fetches a far game at once if it is eager, or becomes so', async () => {
     const host = await openHost();
-    const page = await visit(host.publish(AUTO + FAR + POND.replace('>', ' loading=EAGER>') + MAZE));
+    const page = await visit(
+      host.publish(AUTO + FAR + POND.replace('>', ' loading=EAGER>') + MAZE),
+    );
     await drawn(page, 'grenouillo-land');
     expect(scriptsOf(host)).not.toContain('labyrinthe');
     await page.$eval('labyrinthe-game', (maze) => maze.setAttribute('loading', 'eager'));

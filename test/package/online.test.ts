@@ -51,8 +51,16 @@ async function startMaze(site, attributes = '') {
 describe('a maze room', () => {
   it('is played from an invitation to a rematch, with every secret kept', async () => {
     const site = await openSite();
-    const ada = await site.visit(site.publish(MAZE, 'seats="human easy" cards="2" targets="secret"'));
-    const fetched = () => ada.evaluate(() => performance.getEntries().map(({ name }) => name).join());
+    const ada = await site.visit(
+      site.publish(MAZE, 'seats="human easy" cards="2" targets="secret"'),
+    );
+    const fetched = () =>
+      ada.evaluate(() =>
+        performance
+          .getEntries()
+          .map(({ name }) => name)
+          .join(),
+      );
     expect(await fetched()).not.toContain('online');
     await ada.press('invite');
     const link = await linkIn(ada);
@@ -130,7 +138,7 @@ describe('a maze room', () => {
     await ada.waitForSelector(ada.part('countdown'));
     // The page freezes until a bot has played its turn, and then plays on what it last saw.
     const late = ada.evaluate(() => {
-      for (const end = Date.now() + 3500; Date.now() < end; );
+      for (const end = Date.now() + 3500; Date.now() < end;);
       return game.play({ type: 'rotate', by: 1 }).ok;
     });
     await ben.until(() => game.view.turn === 1);
@@ -160,12 +168,16 @@ describe('a maze room', () => {
     const site = await openSite();
     const page = await site.visit(site.publish(MAZE, 'lang="fr" room="nowhere"'));
     await page.reads('notice', 'Ce salon n’existe pas');
-    await page.evaluate(() => Object.assign(game, { seats: 'human human', targets: 'secret', seed: 'owl' }));
+    await page.evaluate(() =>
+      Object.assign(game, { seats: 'human human', targets: 'secret', seed: 'owl' }),
+    );
     expect((await page.evaluate(() => game.invite())).error.code).toBe('secret-known');
     expect(await page.evaluate(() => [game.status, game.connection])).toEqual(['idle', 'offline']);
 
     const whole = await site.visit(site.publish(MAZE, '', `${MAZE}.js`));
-    expect(await heardBy(whole, 'error')).toMatchObject([{ message: expect.stringContaining('auto.js') }]);
+    expect(await heardBy(whole, 'error')).toMatchObject([
+      { message: expect.stringContaining('auto.js') },
+    ]);
     const closed = await openSite({ ALLOWED_ORIGINS: '' });
     const stranger = await closed.visit(closed.publish(MAZE));
     expect((await stranger.evaluate(() => game.invite())).error.code).toBe('origin-refused');
@@ -177,8 +189,10 @@ describe('a pond race', () => {
   const hopAll = (page, ways) =>
     page.evaluate((all) => all.forEach((to) => game.play({ type: 'hop', to })), [...ways]);
   const arrives = (ways) =>
-    [...ways].reduce((game, to) => pond.apply(game, { type: 'hop', to }).game ?? game, pond.newGame(options))
-      .outcome === 'won';
+    [...ways].reduce(
+      (game, to) => pond.apply(game, { type: 'hop', to }).game ?? game,
+      pond.newGame(options),
+    ).outcome === 'won';
 
   it('shows ghosts, never pauses, outlasts a reload and ranks the frogs', async () => {
     const site = await openSite();
@@ -192,8 +206,11 @@ describe('a pond race', () => {
     const route = ['NNNNEEEE', 'EEEENNNN'].find(arrives);
     await hopAll(ada, route);
     await ben.reads('link-strip', 'Player 1 has arrived');
-    const placeOf = (name) => ben.$eval(ben.part(name), (one) => one.getBoundingClientRect().toJSON());
-    await expect.poll(async () => (await placeOf('ghost')).x).toBeCloseTo((await placeOf('goal')).x, 0);
+    const placeOf = (name) =>
+      ben.$eval(ben.part(name), (one) => one.getBoundingClientRect().toJSON());
+    await expect
+      .poll(async () => (await placeOf('ghost')).x)
+      .toBeCloseTo((await placeOf('goal')).x, 0);
 
     await ben.evaluate(() => game.pause());
     await ben.reload();

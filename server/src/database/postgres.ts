@@ -82,7 +82,16 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   return {
     db,
     async advance({ id, seq, state, due_at, changed_at }, logged) {
-      const values = [id, seq, state, due_at, changed_at, logged?.round, logged?.ply, logged?.actions];
+      const values = [
+        id,
+        seq,
+        state,
+        due_at,
+        changed_at,
+        logged?.round,
+        logged?.ply,
+        logged?.actions,
+      ];
       return (await pool.query({ name: 'advance', text: ADVANCE, values })).rowCount === 1;
     },
     async listen(listener) {

@@ -42,7 +42,9 @@ function judgeWith<Options, Game, Action>(
 export function judge(name: GameName, date: string, record: string, now: number): Attempt<Verdict> {
   if (!isCurrent(date, now)) return refuse('not-today');
   if (name === 'grenouilloland') {
-    return judgeWith(pond, date, record, ({ outcome, frog }) => (outcome === 'won' ? frog.life : null));
+    return judgeWith(pond, date, record, ({ outcome, frog }) =>
+      outcome === 'won' ? frog.life : null,
+    );
   }
   return judgeWith(maze, date, record, (game, { seats }) => {
     const isWon = game.winner !== null && seats[game.winner] === 'human' && !game.resigned;

@@ -21,10 +21,7 @@ export class RoomStore {
 
   async create(room: Room): Promise<void> {
     const { db } = this.#database;
-    await db
-      .insertInto('rooms')
-      .values(rowOf(room))
-      .execute();
+    await db.insertInto('rooms').values(rowOf(room)).execute();
   }
 
   async read(id: string): Promise<Room | null> {
@@ -40,7 +37,12 @@ export class RoomStore {
   /** Stores a room and its new actions together, unless someone else has taken its `seq` first. */
   write(room: Room, logged?: { ply: number; actions: object[] }): Promise<boolean> {
     const { id, round } = room;
-    const actions = logged && { room_id: id, round, ply: logged.ply, actions: JSON.stringify(logged.actions) };
+    const actions = logged && {
+      room_id: id,
+      round,
+      ply: logged.ply,
+      actions: JSON.stringify(logged.actions),
+    };
     return this.#database.advance(rowOf(room), actions ?? null);
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isInside, neighbour, range, type Square } from '../../core/grid.js';
-import { ARROW_KEYS, consume, isSpokenFor } from '../../widget/input/keys.js';
+import { ARROW_KEYS, consume, isSpokenFor, letterOf } from '../../widget/input/keys.js';
 import type { T } from '../texts.js';
 import type { Spot } from '../workshop.js';
 import type { Painter } from './painter.js';
@@ -34,7 +34,7 @@ function keepTabStop({ currentTarget, target }: FocusEvent): void {
 
 function onKey(event: KeyboardEvent, spot: Spot, { scene, onPaint }: BoardProps): void {
   if (isSpokenFor(event)) return;
-  if (event.key.toLowerCase() === 'r') {
+  if (letterOf(event) === 'r') {
     consume(event);
     return onPaint(spot, scene.quickBrush);
   }

@@ -25,7 +25,15 @@ const stars = (t: T, count: number): TemplateResult =>
     ${range(3).map((star) => html`<i ?data-earned=${star < count}>${glyph(STAR)}</i>`)}
   </span>`;
 
-export function endScreen({ t, view, par, isNewBest, footnote, choices, more }: ResultProps): TemplateResult {
+export function endScreen({
+  t,
+  view,
+  par,
+  isNewBest,
+  footnote,
+  choices,
+  more,
+}: ResultProps): TemplateResult {
   const { outcome } = view;
   const isWon = outcome === 'won';
   const count = starsOf(view, par);

@@ -38,21 +38,41 @@ const bar = ({ caption, label, stars, sign, isToday, open }: DayBar): TemplateRe
     </button>
   </li>`;
 
-function earlierDay({ label, button, first, last, open }: DailyRecordProps['earlier']): TemplateResult {
+function earlierDay({
+  label,
+  button,
+  first,
+  last,
+  open,
+}: DailyRecordProps['earlier']): TemplateResult {
   // A sandboxed frame may not submit a form, so there is none.
   function play({ currentTarget }: Event): void {
     const field = (currentTarget as Element).parentElement?.querySelector('input');
     if (field?.reportValidity()) open(field.value);
   }
   return html`<div class="earlier">
-    <label><span>${label}</span><input type="date" min=${first} max=${last} value=${last} required /></label>
+    <label
+      ><span>${label}</span><input type="date" min=${first} max=${last} value=${last} required
+    /></label>
     <button class="button" part="button past-day" @click=${play}>${button}</button>
   </div>`;
 }
 
-export const dailyRecord = ({ figures, chartLabel, bars, wait, earlier }: DailyRecordProps): TemplateResult =>
+export const dailyRecord = ({
+  figures,
+  chartLabel,
+  bars,
+  wait,
+  earlier,
+}: DailyRecordProps): TemplateResult =>
   html`<dl class="stats" part="stats">
-      ${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+      ${figures.map(
+        ([label, value]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
     </dl>
     <p class="wait" part="countdown">${wait}</p>
     <p class="aside" id="days-label">${chartLabel}</p>

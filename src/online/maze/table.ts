@@ -1,6 +1,7 @@
 import { fromCallback } from 'xstate';
 import type { Notice } from '../../core/chart.js';
 import { openRecord } from '../../core/record.js';
+import { timeOf } from '../../core/time.js';
 import { rulebook, SUCCESSOR, type Match, type Seat } from '../../labyrinthe/rules/rulebook.js';
 import type { Action, Game } from '../../labyrinthe/rules/types.js';
 import type { GameActor } from '../../widget/definition.js';
@@ -16,14 +17,18 @@ export const seatsOf = ({ seats, seat: own }: MazeRoom): Seat[] =>
   });
 
 function matchOf(room: MazeRoom, game: Game): Match {
-  const options = { ...game.options, seats: seatsOf(room), names: room.seats.map(({ name }) => name) };
+  const options = {
+    ...game.options,
+    seats: seatsOf(room),
+    names: room.seats.map(({ name }) => name),
+  };
   return { options, seed: '', game, pages: [{ from: game, actions: [] }], undone: [], assists: [] };
 }
 
 const isOwnTurn = ({ phase, seat, seats, play }: MazeRoom): boolean =>
   phase === 'playing' && play.view.turn === seat && !seats[seat].hasResigned;
 
-export const mazeTable: TableLogic = fromCallback(({ system, sendBack, receive }) => {
+export const mazeTable: TableLogic = fromCallback(({ system, sendBack, receive, self }) => {
   const tell: (event: FromTable) => void = sendBack;
   const chart: GameActor = system.get('game');
   let room: MazeRoom;
@@ -76,7 +81,7 @@ export const mazeTable: TableLogic = fromCallback(({ system, sendBack, receive }
     sendNext();
 
     stopCounting();
-    stopCounting = countDown(deadline && deadline - offset, tell);
+    stopCounting = countDown(timeOf(self), deadline && deadline - offset, tell);
     const wasTold = isSameGame && before.play.view.turnsPlayed === view.turnsPlayed;
     if (isOwnTurn(room) && !wasTold) tell({ type: 'turn', seat: view.turn });
   }

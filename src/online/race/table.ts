@@ -4,6 +4,7 @@ import { fromCallback } from 'xstate';
 import type { Notice } from '../../core/chart.js';
 import { playOn, startMatch } from '../../core/match.js';
 import type { RacePlay, RoomState } from '../../core/protocol.js';
+import { timeOf } from '../../core/time.js';
 import { SECONDS } from '../../grenouilloland/rules/options.js';
 import { rulebook, type Match, type MatchOptions } from '../../grenouilloland/rules/rulebook.js';
 import { makeTrail, parseTrail, TICK } from '../../grenouilloland/rules/trail.js';
@@ -19,7 +20,8 @@ export const isRacer = ({ seat, play }: RaceRoom): boolean => seat !== null && !
 export const followedSeat = (room: RaceRoom): number =>
   isRacer(room) ? (room.seat as number) : room.play.racers.findIndex(Boolean);
 
-export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive }) => {
+export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive, self }) => {
+  const time = timeOf(self);
   const tell: (event: FromTable) => void = sendBack;
   const chart: GameActor = system.get('game');
   let room: RaceRoom;
@@ -28,7 +30,7 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive }
   let sentFrom: number | null = null;
   /** By this browser's clock. */
   let startAt = Infinity;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let timer: unknown;
   let stopCounting = (): void => {};
 
   const outcome = (): string | null | undefined =>
@@ -63,20 +65,24 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive }
     const from = room.play.trail.length;
     if (trail.length <= from || sentFrom === from || room.phase !== 'playing') return;
     sentFrom = from;
-    tell({ type: 'ask', name: 'run', request: { round: room.round, from, trail: trail.slice(from) } });
+    tell({
+      type: 'ask',
+      name: 'run',
+      request: { round: room.round, from, trail: trail.slice(from) },
+    });
   }
 
   /** Does all that is due by now, and waits for the next thing. */
   function keepTime(): void {
-    clearTimeout(timer);
+    time.clearTimeout(timer);
     const period = room.play.options.pace * 1000;
     const elapsed = Date.now() - startAt;
-    if (elapsed < 0) return void (timer = setTimeout(keepTime, -elapsed));
+    if (elapsed < 0) return void (timer = time.setTimeout(keepTime, -elapsed));
     if (status() === 'idle') show({ type: trail ? 'rewound' : 'started' });
     const due = Math.floor(elapsed / period) - (SECONDS - match.game.secondsLeft);
     if (isRacer(room) && !outcome()) play(TICK.repeat(Math.min(Math.max(due, 0), SECONDS)), true);
     sendRest();
-    if (room.phase === 'playing') timer = setTimeout(keepTime, period - (elapsed % period));
+    if (room.phase === 'playing') timer = time.setTimeout(keepTime, period - (elapsed % period));
   }
 
   function take(next: RaceRoom, offset: number): void {
@@ -94,11 +100,12 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive }
     }
     if (room.play.startAt === null) return;
     // Only the server knows of a resignation, or that time was called.
-    if (outcome() && chart.getSnapshot().hasTag('playing') && !match.game.outcome) show({ type: 'ended' });
+    if (outcome() && chart.getSnapshot().hasTag('playing') && !match.game.outcome)
+      show({ type: 'ended' });
 
     startAt = room.phase === 'over' ? 0 : room.play.startAt - offset;
     stopCounting();
-    stopCounting = countDown(startAt, tell);
+    stopCounting = countDown(time, startAt, tell);
     keepTime();
   }
 
@@ -121,7 +128,7 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive }
 
   return () => {
     listener.unsubscribe();
-    clearTimeout(timer);
+    time.clearTimeout(timer);
     stopCounting();
   };
 });

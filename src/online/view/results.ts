@@ -13,12 +13,20 @@ export interface ResultsProps {
   onSign(name: string): void;
 }
 
-function bars({ t, results: { played, won, scores, own }, describeScore }: ResultsProps): TemplateResult[] {
+function bars({
+  t,
+  results: { played, won, scores, own },
+  describeScore,
+}: ResultsProps): TemplateResult[] {
   const rest = scores.slice(BARS);
   const rows = [
     ...scores
       .slice(0, BARS)
-      .map(({ score, count }) => ({ label: describeScore(score), count, isOwn: score === own?.score })),
+      .map(({ score, count }) => ({
+        label: describeScore(score),
+        count,
+        isOwn: score === own?.score,
+      })),
     {
       label: t('results.less'),
       count: rest.reduce((sum, { count }) => sum + count, 0),
@@ -41,7 +49,9 @@ function bars({ t, results: { played, won, scores, own }, describeScore }: Resul
 
 function signature({ t, onSign }: ResultsProps): TemplateResult {
   const sign = (event: Event): void => {
-    const name = (event.currentTarget as Element).parentElement?.querySelector('input')?.value.trim();
+    const name = (event.currentTarget as Element).parentElement
+      ?.querySelector('input')
+      ?.value.trim();
     if (name) onSign(name);
   };
   // Not a form, which a sandboxed frame may not submit.
@@ -61,9 +71,9 @@ function signature({ t, onSign }: ResultsProps): TemplateResult {
 
 export function resultsSheet(props: ResultsProps): TemplateResult {
   const { t, results, describeScore } = props;
-  const { played, won, leaders, own } = results;
+  const { played, leaders, own } = results;
   return html`<div class="everyone" part="results">
-    <p>${t('results.summary', { count: played, won })}</p>
+    <p>${t('results.summary', { count: played })}</p>
     <ul class="spread">
       ${bars(props)}
     </ul>
@@ -75,7 +85,7 @@ export function resultsSheet(props: ResultsProps): TemplateResult {
             </ul>`
         : nothing
     }
-    ${leaders && own && own.score !== null && !own.isNamed ? signature(props) : nothing}
+    ${leaders && own && own.score !== null && !own.isNamed && !own.isAssisted ? signature(props) : nothing}
   </div>`;
 }
 
@@ -91,10 +101,21 @@ export const resultsStyles = css`
     color: var(--accent);
     font-weight: 600;
     text-decoration: underline;
+    text-underline-offset: 2px;
+  }
+  /* A short end screen has room for one link, and the menu has the other. */
+  @container ending (height < 140px) {
+    .footnote:has(+ .results-link) {
+      display: none;
+    }
+  }
+  .dialog:has(.everyone) {
+    width: min(100%, 400px);
   }
   .everyone,
   .everyone ul {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
   }
   .everyone .spread {
@@ -128,11 +149,15 @@ export const resultsStyles = css`
     justify-content: space-between;
     gap: 8px;
   }
+  .leaders bdi {
+    overflow-wrap: anywhere;
+  }
   .leaders span {
     flex: none;
   }
   .signature input {
     flex: 1;
+    width: 0;
     height: 40px;
   }
 `;

@@ -19,6 +19,11 @@ export class Announcer implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Puts a sentence ahead of those that wait. */
+  sayFirst(sentence: string): void {
+    this.say(sentence, ...this.#news.splice(0));
+  }
+
   hostUpdated(): void {
     const sentences = this.#news.splice(0);
     const news = sentences.join(' ');

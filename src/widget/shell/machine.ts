@@ -10,7 +10,14 @@ import { kitRegion, modeState, progressRegion } from './modes.js';
 import { NO_PROGRESS } from './progress.js';
 import { onlineRegion, roomState, setUpRooms } from './room.js';
 import { replayDelay, setUpShell } from './setup.js';
-import type { Message, ModeKit, OnlineCharts, Settings, ShellContext, ShellEvent } from './types.js';
+import type {
+  Message,
+  ModeKit,
+  OnlineCharts,
+  Settings,
+  ShellContext,
+  ShellEvent,
+} from './types.js';
 import { watchVisibility } from './visibility.js';
 
 /** The events that the inspector offers to send. */
@@ -20,8 +27,13 @@ const sendable = ({ replay }: ShellContext): ShellEvent[] => [
       type,
     }),
   ),
-  ...(['tutorial', 'campaign', null] as const).map((levels) => ({ type: 'mode.open' as const, levels })),
-  ...(['overview', 'mode.leave', 'dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({ type })),
+  ...(['tutorial', 'campaign', null] as const).map((levels) => ({
+    type: 'mode.open' as const,
+    levels,
+  })),
+  ...(['overview', 'mode.leave', 'dismiss', 'keepMine', 'takeTheirs'] as const).map((type) => ({
+    type,
+  })),
   ...(['reset', 'quit'] as const).map((command) => ({ type: 'ask' as const, command })),
   ...(['open', 'play', 'stop', 'close'] as const).map((name) => ({
     type: `replay.${name}` as const,
@@ -282,7 +294,10 @@ export function createShell(
           /** The map of the levels, or the record of the daily, whose countdown is drawn anew. */
           overview: {
             initial: 'shown',
-            on: { close: 'none', 'progress.import': { target: '.imported', actions: 'importProgress' } },
+            on: {
+              close: 'none',
+              'progress.import': { target: '.imported', actions: 'importProgress' },
+            },
             states: {
               shown: { after: { halfMinute: { target: 'shown', reenter: true } } },
               imported: { after: { halfMinute: 'shown' } },
@@ -455,7 +470,10 @@ export function createShell(
             ],
           },
           /** A lesson is being read. */
-          teaching: { entry: 'holdTime', always: { guard: not('lessonStopsClock'), target: 'held' } },
+          teaching: {
+            entry: 'holdTime',
+            always: { guard: not('lessonStopsClock'), target: 'held' },
+          },
           /** A race was started out of sight, and begins when it is first seen. */
           waiting: {
             always: [

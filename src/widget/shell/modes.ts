@@ -68,7 +68,10 @@ export const modeState = (chart: Chart) =>
         },
       },
       levels: { entry: 'dealLevel' },
-      daily: { entry: 'dealDay' },
+      daily: {
+        entry: 'dealDay',
+        on: { start: { guard: 'dayHasPassed', actions: 'startToday' } },
+      },
     },
   });
 
@@ -86,7 +89,10 @@ export const kitRegion = (chart: Chart) =>
         invoke: {
           id: 'loadKit',
           src: 'loadKit',
-          onDone: { target: 'ready', actions: { type: 'noteKit', params: ({ event }) => event.output } },
+          onDone: {
+            target: 'ready',
+            actions: { type: 'noteKit', params: ({ event }) => event.output },
+          },
           onError: 'failed',
         },
       },

@@ -48,7 +48,9 @@ const isTable = (table: unknown, allows: (value: unknown, key: string) => boolea
   isObject(table) && Object.entries(table).every(([key, value]) => allows(value, key));
 
 const isMark = (mark: unknown): mark is Record<string, unknown> =>
-  isObject(mark) && [0, 1, 2, 3].includes(mark.stars as number) && typeof mark.assisted === 'boolean';
+  isObject(mark) &&
+  [0, 1, 2, 3].includes(mark.stars as number) &&
+  typeof mark.assisted === 'boolean';
 
 const isDayResult = (day: unknown, date: string): boolean =>
   isDate(date) &&
