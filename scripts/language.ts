@@ -1,5 +1,5 @@
-// `npm run language -- es` says what to mend in src/locales/es.ts. If there is no such file, it
-// writes one in English, with that language's plural forms, to be translated.
+// npm run language -- es    says what to mend in src/locales/es.ts, or starts that file in English
+// npm run language          checks every language, and lists them in src/locales/languages.ts
 import { existsSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { format, resolveConfig } from 'prettier';
@@ -7,14 +7,23 @@ import { baseOf, canonicalTag } from '../src/core/language-tags.js';
 import type { Message } from '../src/widget/translate.js';
 import { fromRoot } from './build/entries.js';
 import { findFaults, pluralFormsOf } from './languages/check.js';
-import { ENGLISH, loadLanguages, SECTIONS } from './languages/files.js';
+import { BUILT_IN, ENGLISH, SECTIONS, tagsOnDisk } from './languages/files.js';
 
+const pathOf = (name: string): string => fromRoot(`src/locales/${name}.ts`);
+
+async function write(name: string, source: string): Promise<void> {
+  const filepath = pathOf(name);
+  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+}
+
+/** English, with the plural forms of another language. */
 function draftOf(tag: string): string {
   const forms = [...pluralFormsOf(tag).keys()];
-  const inForms = (message?: Message): unknown => {
+  function inForms(message?: Message): unknown {
     if (typeof message !== 'object') return message;
-    return forms.length > 1 ? Object.fromEntries(forms.map((form) => [form, message.other])) : message.other;
-  };
+    if (forms.length === 1) return message.other;
+    return Object.fromEntries(forms.map((form) => [form, message.other]));
+  }
   const sections = SECTIONS.map((section) => {
     const texts = Object.entries(ENGLISH[section]).map(([key, text]) => [key, inForms(text)]);
     return `export const ${section} = ${JSON.stringify(Object.fromEntries(texts))};`;
@@ -23,18 +32,34 @@ function draftOf(tag: string): string {
   return `// ${name}. See docs/languages.md.\n\n${sections.join('\n\n')}`;
 }
 
-const [tag = ''] = process.argv.slice(2);
-const path = fromRoot(`src/locales/${tag}.ts`);
-if (!canonicalTag(tag) || baseOf(tag) !== tag) {
-  console.error('Name a language, with no region or script: npm run language -- es');
-  process.exitCode = 1;
-} else if (existsSync(path)) {
-  const listed = (await loadLanguages())[tag];
-  const faults = findFaults(tag, listed ?? (await import(pathToFileURL(path).href)));
-  if (!listed) faults.push(`Add to src/locales/languages.ts: ${tag}: () => import('./${tag}.js'),`);
-  console.log(faults.join('\n') || 'Nothing to mend.');
-  process.exitCode = faults.length > 0 ? 1 : 0;
-} else {
-  writeFileSync(path, await format(draftOf(tag), { ...(await resolveConfig(path)), filepath: path }));
-  console.log(`Wrote src/locales/${tag}.ts. Translate it, then run this again.`);
+const listOf = (tags: string[]): string => `
+// The languages that are fetched when a page asks for them. English and French come with the games.
+// \`npm run language\` writes this file.
+import type { Languages } from '../widget/translate.js';
+
+export const LANGUAGES: Languages = {
+  ${tags.map((tag) => `${tag}: () => import('./${tag}.js'),`).join('\n')}
+};`;
+
+async function check(tag: string): Promise<void> {
+  const faults = findFaults(tag, BUILT_IN[tag] ?? (await import(pathToFileURL(pathOf(tag)).href)));
+  for (const fault of faults) console.log(`${tag}: ${fault}`);
+  if (faults.length > 0) process.exitCode = 1;
+  else console.log(`${tag}: nothing to mend.`);
+}
+
+const tags = process.argv.slice(2);
+if (tags.length === 0) {
+  await write('languages', listOf(tagsOnDisk().filter((tag) => !(tag in BUILT_IN))));
+}
+for (const tag of tags.length > 0 ? tags : tagsOnDisk()) {
+  if (!/^[a-z]{2,3}$/.test(tag) || !canonicalTag(tag) || baseOf(tag) !== tag) {
+    console.error(`"${tag}" is not a language's own tag, with no region or script, such as "es".`);
+    process.exitCode = 1;
+  } else if (existsSync(pathOf(tag))) {
+    await check(tag);
+  } else {
+    await write(tag, draftOf(tag));
+    console.log(`Wrote src/locales/${tag}.ts. Translate it, then run this again.`);
+  }
 }

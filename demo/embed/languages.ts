@@ -1,6 +1,8 @@
+import { LANGUAGES } from '../../src/locales/languages.js';
+
 const BUILT_IN = ['en', 'fr'];
 
-export const LANGUAGE_TAGS = [...BUILT_IN];
+export const LANGUAGE_TAGS = [...BUILT_IN, ...Object.keys(LANGUAGES)];
 
 export const isBuiltIn = (tag: string): boolean => BUILT_IN.includes(tag);
 

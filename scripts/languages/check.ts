@@ -32,7 +32,8 @@ function checkMessage(tag: string, forms: Map<string, number[]>, message: Messag
   const model = typeof english === 'string' ? english : english.other;
   const isPlural = typeof english !== 'string';
   if (typeof message === 'string') {
-    return isPlural && forms.size > 1
+    // With no number in it, one wording may suit every count.
+    return isPlural && forms.size > 1 && model.includes('{count}')
       ? [`give the plural forms { ${[...forms.keys()].join(', ')} }`]
       : checkText(message, model, false);
   }

@@ -1,5 +1,6 @@
 // Every language in the shape of one file of src/locales. English and French are kept in parts, so
 // that the texts of levels and online play stay out of the first download; here they are joined.
+import { readdirSync } from 'node:fs';
 import { REASONS as CORE_REASONS } from '../../src/core/reasons.js';
 import { SERVER_REASONS } from '../../src/core/server-reasons.js';
 import { REASONS as POND_REASONS } from '../../src/grenouilloland/rules/reasons.js';
@@ -17,6 +18,7 @@ import { TEXTS as enPage } from '../../src/locales/play/en.js';
 import { TEXTS as frPage } from '../../src/locales/play/fr.js';
 import { REASONS as WIDGET_REASONS } from '../../src/widget/reasons.js';
 import { errorTexts, type Messages } from '../../src/widget/translate.js';
+import { fromRoot } from '../build/entries.js';
 
 export const SECTIONS = ['shared', 'grenouilloland', 'labyrinthe', 'page', 'loader'] as const;
 
@@ -46,8 +48,13 @@ const FRENCH: LanguageFile = {
   loader: frLoader,
 };
 
+export const BUILT_IN: Record<string, LanguageFile> = { en: ENGLISH, fr: FRENCH };
+
+export const tagsOnDisk = (): string[] =>
+  readdirSync(fromRoot('src/locales')).flatMap((name) => /^([a-z]{2,3})\.ts$/.exec(name)?.[1] ?? []).sort();
+
 /** All the languages, by tag. */
 export async function loadLanguages(): Promise<Record<string, LanguageFile>> {
   const fetched = Object.entries(LANGUAGES).map(async ([tag, load]) => [tag, await load()]);
-  return { en: ENGLISH, fr: FRENCH, ...Object.fromEntries(await Promise.all(fetched)) };
+  return { ...BUILT_IN, ...Object.fromEntries(await Promise.all(fetched)) };
 }

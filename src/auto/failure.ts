@@ -4,6 +4,7 @@
  */
 declare const LOADER_TEXTS: Record<string, [failed: string, retry: string]>;
 
+// Each use of the name above would be another copy.
 const TEXTS = LOADER_TEXTS;
 
 /**

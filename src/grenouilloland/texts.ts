@@ -7,6 +7,7 @@ import { REASONS } from './rules/reasons.js';
 const ENGLISH = {
   ...en.shared,
   ...en.grenouilloland,
+  ...en.pondPieces,
   ...errorTexts({ ...REASONS, ...WIDGET_REASONS }),
 };
 
@@ -15,5 +16,5 @@ export type T = Translator<Key>;
 
 export const TEXTS: Texts<Key> = {
   en: ENGLISH,
-  fr: { ...fr.shared, ...fr.grenouilloland },
+  fr: { ...fr.shared, ...fr.grenouilloland, ...fr.pondPieces },
 };

@@ -6,7 +6,7 @@ import { REASONS } from './rules/reasons.js';
 
 const ENGLISH = {
   ...en.shared,
-  ...en.labyrinthe,
+  ...en.labyrinthe, ...en.mazePieces,
   ...errorTexts({ ...REASONS, ...WIDGET_REASONS }),
 };
 
@@ -15,5 +15,5 @@ export type T = Translator<Key>;
 
 export const TEXTS: Texts<Key> = {
   en: ENGLISH,
-  fr: { ...fr.shared, ...fr.labyrinthe },
+  fr: { ...fr.shared, ...fr.labyrinthe, ...fr.mazePieces },
 };

@@ -44,6 +44,8 @@ export interface Translator<Key extends string> {
   compact(value: number): string;
   /** `key`, unless the page has translated only `older`, which says nearly the same. */
   either<One extends Key>(key: One, older: One): One;
+  /** Whether the page has reworded some of the `pieces` of a sentence, and not the `whole`. */
+  isInPieces(whole: Key, ...pieces: Key[]): boolean;
   error(error: GameError): string;
 }
 
@@ -90,7 +92,6 @@ export function createTranslator<Key extends string>(
   const borrowed = new BorrowedTexts();
   const inFull = new Intl.NumberFormat(locale);
   const inShort = new Intl.NumberFormat(locale, { notation: 'compact' });
-  const inRow = new Intl.ListFormat(locale, { style: 'narrow' });
 
   const source = (tag: string, find: Source['find']): Source => ({
     tag,
@@ -105,16 +106,19 @@ export function createTranslator<Key extends string>(
     source(builtIn, (key, parts) => parts.find((part) => key in part[builtIn])?.[builtIn][key]),
   ].filter((one) => !!one);
 
+  const isInPieces = (whole: string, ...pieces: string[]): boolean =>
+    !replacements?.[whole] && pieces.some((piece) => replacements?.[piece]);
+
   const common = {
+    isInPieces,
     locale,
     direction,
     borrowed,
     number: (value: number): string => inFull.format(value),
     compact: (value: number): string => inShort.format(value),
-    list: (...facts: unknown[]): string => inRow.format(facts.filter(Boolean) as string[]),
     isolate: (name: string): string => isolateName(name, direction),
     either: <One extends string>(key: One, older: One): One =>
-      replacements?.[older] && !replacements[key] ? older : key,
+      isInPieces(key, older) ? older : key,
   };
 
   function over<Known extends string>(parts: Texts[]): Translator<Known> {
@@ -133,7 +137,9 @@ export function createTranslator<Key extends string>(
       translate(`error.${code}`, { ...values, cause: cause ? error(cause) : '' }) || message;
     const extend = <More extends string>(more: Texts<More>): Translator<Known | More> =>
       over([...parts, more]);
-    return Object.assign(translate, common, { error, with: extend });
+    const comma = translate('comma');
+    const list = (...facts: unknown[]): string => facts.filter(Boolean).join(comma);
+    return Object.assign(translate, common, { error, list, with: extend });
   }
 
   return over([texts]);

@@ -5,6 +5,7 @@ import * as en from '../../locales/modes/en.js';
 import * as fr from '../../locales/modes/fr.js';
 import type { Modes } from '../../widget/mode-controller.js';
 import { definition } from '../definition.js';
+import { describeHop } from '../view/describe.js';
 import { CAMPAIGN } from './campaign.js';
 import { isAstray, LESSONS, nextHop } from './lessons.js';
 
@@ -24,7 +25,7 @@ export const createPondModes = (): Modes =>
       const [row, column] = neighbour(game.frog.at, way);
       return {
         selector: `.row:nth-child(${row + 1} of .row) > :nth-child(${column + 1})`,
-        words: t('hop', { side: t(`side.${way}`) }),
+        words: describeHop(t, way),
         from: game.frog.at,
       };
     },

@@ -13,9 +13,19 @@ import type { Forecast } from './forecast.js';
 /** The looks that a timed pond shows. */
 type Colour = 'plain' | 'immortal' | 'poison' | 'food' | 'red';
 
+function describeLook(t: T, kind: Colour, age: VisiblePad['age']): string {
+  const whole = kind === 'immortal' ? 'pad.immortal.0' : (`pad.${kind}.${age}` as const);
+  return t.isInPieces(whole, 'pad', `age.${age}`, `colour.${kind}`)
+    ? t('pad', { size: t(`age.${age}`), colour: t(`colour.${kind}`) })
+    : t(whole);
+}
+
+export const describeHop = (t: T, way: Direction): string =>
+  t.isInPieces(`hop.${way}`, 'hop', `side.${way}`) ? t('hop', { side: t(`side.${way}`) }) : t(`hop.${way}`);
+
 /** A race names what is quick to hear. A still pond names what a plan depends on. */
 function describePad(t: T, { kind, age }: VisiblePad, ageing?: Ageing): string {
-  if (!ageing) return t('pad', { size: t(`age.${age}`), colour: t(`colour.${kind as Colour}`) });
+  if (!ageing) return describeLook(t, kind as Colour, age);
   const name = t(`legend.${kind}`);
   if (kind === 'immortal') return name;
   return t('pad.still', { kind: name, count: sinkingHop(ageing, age) });
@@ -81,8 +91,8 @@ export function describeScore(t: T, view: PondView, par: number | null): string 
 
 export function describeHint(t: T, hint: Hint | null, par: number | null): string {
   if (!hint) return t('hint.none');
-  const values = { side: t(`side.${hint.hops[0].to}`), life: hint.life };
-  return t(par !== null && hint.life < par ? 'hint.short' : 'hint.hop', values);
+  const key = par !== null && hint.life < par ? 'hint.short' : 'hint.hop';
+  return t(`${key}.${hint.hops[0].to}`, { life: hint.life });
 }
 
 /** A result to share. The seed is given when others could play the same one. */

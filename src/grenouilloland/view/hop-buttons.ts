@@ -3,6 +3,7 @@ import type { Direction } from '../../core/grid.js';
 import { tool } from '../../widget/view/controls.js';
 import { ICONS } from '../../widget/view/icons.js';
 import type { T } from '../texts.js';
+import { describeHop } from './describe.js';
 import type { Forecast } from './forecast.js';
 import { LARGEST_TAPPABLE_POND } from './pond.js';
 import { tag } from './tags.js';
@@ -23,7 +24,7 @@ function hopButton({ t, forecasts, onHop }: HopButtonsProps, way: Direction): Te
   const forecast = forecasts.find((one) => one.way === way);
   const command = {
     name: `hop-${way}`,
-    label: t('hop', { side: t(`side.${way}`) }),
+    label: describeHop(t, way),
     icon: ICONS.forward,
     disabled: !forecast,
     run: () => onHop(way),

@@ -11,7 +11,7 @@ import { pathBetween } from '../rules/reach.js';
 import type { Match } from '../rules/rulebook.js';
 import { scoreOf } from '../score.js';
 import type { T } from '../texts.js';
-import { describeArrow } from '../view/describe.js';
+import { describePush } from '../view/describe.js';
 import { arrowSelector, cellSelector } from '../view/places.js';
 import { CAMPAIGN } from './campaign.js';
 import { isAstray, LESSONS, nextAction } from './lessons.js';
@@ -21,7 +21,7 @@ function cueOf(t: T, { game }: Match): Cue | null {
   const from = game.players[0].at;
   if (action?.type === 'rotate') return { selector: '.spare', words: t('rotate.1'), from };
   if (action?.type === 'push') {
-    const words = t('push', { push: describeArrow(t, action) });
+    const words = describePush(t, 'arrow', action);
     return { selector: arrowSelector(action), words, from };
   }
   if (action?.type !== 'walk') return null;

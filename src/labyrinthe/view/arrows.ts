@@ -9,7 +9,7 @@ import type { Arrow } from '../rules/types.js';
 import type { MazeView } from '../rules/view.js';
 import type { T } from '../texts.js';
 import { ARROW_ICONS, MAZE_ICONS, pawnArt, tileArt } from './art.js';
-import { describeArrow } from './describe.js';
+import { describePush } from './describe.js';
 import { arrowOf, standOf } from './places.js';
 
 export interface ArrowsProps {
@@ -51,7 +51,7 @@ function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): Temp
     ?data-hinted=${!!hinted}
     aria-disabled=${isForbidden || nothing}
     aria-label=${t.list(
-      t('push', { push: describeArrow(t, arrow) }),
+      describePush(t, 'arrow', arrow),
       isForbidden && t('push.forbidden'),
       isAimedAt && props.opensWay && t('push.opens'),
     )}

@@ -17,8 +17,16 @@ const describeSides = (t: T, sides: Iterable<string>): string =>
 export const describePlace = (t: T, [row, column]: Square): string =>
   t('square', { row: row + 1, column: column + 1 });
 
-export const describeArrow = (t: T, { side, line }: Arrow): string =>
-  t(`push.${side}`, { line: line + 1 });
+/** The sentences about a push. Each has a key for every side. */
+type PushSentence = 'arrow' | 'said.push' | 'hint.push' | 'hint.rotate';
+
+export function describePush(t: T, sentence: PushSentence, { side, line }: Arrow, name = ''): string {
+  const values = { name, line: line + 1 };
+  const pattern = sentence === 'arrow' ? 'push' : sentence;
+  return t.isInPieces(`${sentence}.${side}`, pattern, `push.${side}`)
+    ? t(pattern, { name, push: t(`push.${side}`, values) })
+    : t(`${sentence}.${side}`, values);
+}
 
 function describeTile(table: Table, tile: Tile): string {
   const { t } = table;
@@ -96,7 +104,7 @@ export function describeAction(table: Table, action: Action, seat: number, find?
   const { at } = view.players[seat];
   if (find !== undefined) return t('said.find', { name, treasure: t(`treasure.${find}`) });
   if (action.type === 'rotate') return t('sentence', { text: describeSpare(table) });
-  if (action.type === 'push') return t('said.push', { name, push: describeArrow(t, action) });
+  if (action.type === 'push') return describePush(t, 'said.push', action, name);
   const exits = exitsFrom(view.board, at);
   if (!exits[0]) return describeWalledIn(table, seat);
   const place = t('said.move', { name, square: describePlace(t, at) });
@@ -115,7 +123,7 @@ export function describeHint({ t, view }: Table, { arrow, spare, square }: Hint)
     return t('hint.move', { square: describePlace(t, square ?? view.players[view.turn].at) });
   }
   const key = spare.open === view.spare.open ? 'hint.push' : 'hint.rotate';
-  return t(key, { push: describeArrow(t, arrow) });
+  return describePush(t, key, arrow);
 }
 
 /** A hint in full, for someone who cannot see the tile and the flag. */

@@ -4,7 +4,7 @@ import type { BotTurn } from '../recap.js';
 import { colourOf } from '../rules/colours.js';
 import { pawnArt } from './art.js';
 import { cardsOf } from './cards.js';
-import { describeArrow, nameOf } from './describe.js';
+import { describePush, nameOf } from './describe.js';
 import { treasureArt } from './medals.js';
 import { loneHuman, type Table } from './table.js';
 
@@ -19,7 +19,7 @@ function cards(table: Table, seat: number): TemplateResult | typeof nothing {
 function describeBotTurn(table: Table, { seat, arrow, find }: BotTurn): string {
   const { t } = table;
   const name = nameOf(table, seat);
-  const push = t('said.push', { name, push: describeArrow(t, arrow) });
+  const push = describePush(t, 'said.push', arrow, name);
   return find === null
     ? push
     : `${push} ${t('said.find', { name, treasure: t(`treasure.${find}`) })}`;

@@ -27,5 +27,8 @@ export const ICONS = {
   forward: 'M9 5l7 7-7 7',
 };
 
+/** These mean "on" and "back", so they turn round in a right-to-left language. */
+const MIRRORED: string[] = [ICONS.back, ICONS.forward, ICONS.undo, ICONS.redo];
+
 export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true" ?data-mirrors=${MIRRORED.includes(path)}><path d=${path} /></svg>`;

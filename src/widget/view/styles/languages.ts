@@ -13,8 +13,8 @@ export const languages = css`
   [dir='rtl'] :is(p, span, b)[lang] {
     unicode-bidi: plaintext;
   }
-  /* These arrows mean "on" and "back". */
-  [dir='rtl'] .icon[data-mirrors] {
+  /* The frog's hop buttons point along the board. */
+  [dir='rtl'] .icon[data-mirrors]:not(.hops *) {
     scale: -1 1;
   }
   /* English would flash by. It shows all the same if the language is slow to come. */
