@@ -1,6 +1,7 @@
 // What is wrong with a translation, in sentences that say what to mend.
 import type { Message } from '../../src/widget/translate.js';
 import { ENGLISH, SECTIONS, type LanguageFile } from './files.js';
+import { roomFor, widthOf } from './room.js';
 
 const COUNTS = Array.from({ length: 1001 }, (_, count) => count);
 
@@ -52,6 +53,12 @@ function checkMessage(tag: string, forms: Map<string, number[]>, message: Messag
   ];
 }
 
+function checkLength(key: string, message: Message): string[] {
+  const texts = typeof message === 'string' ? [message] : Object.values(message);
+  const width = Math.max(...texts.map(widthOf));
+  return width > roomFor(key) ? [`shorten it from ${width} letters to ${roomFor(key)}`] : [];
+}
+
 export function findFaults(tag: string, file: Partial<LanguageFile>): string[] {
   const forms = pluralFormsOf(tag);
   return SECTIONS.flatMap((section) => {
@@ -62,6 +69,7 @@ export function findFaults(tag: string, file: Partial<LanguageFile>): string[] {
       ...Object.entries(model as Record<string, Message>).flatMap(([key, english]) => {
         const message = texts[key];
         const faults = message === undefined ? ['add this key'] : checkMessage(tag, forms, message, english);
+        if (message && faults.length === 0 && section !== 'page' && section !== 'loader') faults.push(...checkLength(key, message));
         return faults.map((fault) => `${section} '${key}': ${fault}. English: ${JSON.stringify(english)}`);
       }),
       ...strays.map((key) => `${section} '${key}': remove this key, which English lacks there.`),

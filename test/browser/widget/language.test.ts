@@ -66,11 +66,13 @@ describeBoth('language', ({ kind, open, move }) => {
   });
 
   it('takes messages as text, and falls back for those left out', async () => {
-    const game = await open('lang="de"');
+    const game = await open('lang="lb"');
     game.messages = { start: '<b>Los</b>', menu: 7, 'error.not-started': 'Noch nicht.' };
     await settle();
-    expect([startOf(game), languageOf(game)]).to.deep.equal(['<b>Los</b>', 'de']);
+    expect([startOf(game), languageOf(game)]).to.deep.equal(['<b>Los</b>', 'lb']);
     expect(part(game, 'menu-button').title).to.equal('Menu');
+    expect(part(game, 'menu-button').closest('[lang]').lang).to.equal('en');
+    expect(part(game, 'start').closest('[lang]').lang).to.equal('lb');
     expect(game.play(move).error.message).to.equal('Noch nicht.');
     game.messages = null;
     await settle();

@@ -13,8 +13,8 @@ export const languages = css`
   [dir='rtl'] :is(p, span, b)[lang] {
     unicode-bidi: plaintext;
   }
-  /* The frog's hop buttons point along the board. */
-  [dir='rtl'] .icon[data-mirrors]:not(.hops *) {
+  /* Direction buttons point along the board. */
+  [dir='rtl'] .icon[data-mirrors]:not(.hops *, .pad *, .arrow *) {
     scale: -1 1;
   }
   /* English would flash by. It shows all the same if the language is slow to come. */

@@ -1,0 +1,28 @@
+import { expect } from 'chai';
+import { describeBoth } from '../support/both-games.js';
+import { part, textOf } from '../support/queries.js';
+
+const leftOf = (element) => element.getBoundingClientRect().left;
+
+describeBoth('in a language that is fetched', ({ open }) => {
+  it('finds it for a region, and follows a change', async () => {
+    const game = await open('lang="de-AT"');
+    await game.updateComplete;
+    expect(textOf(part(game, 'menu-button'))).to.equal('Menü');
+    game.lang = 'ar';
+    game.lang = 'fr';
+    await new Promise(requestAnimationFrame);
+    await game.updateComplete;
+    expect([part(game, 'frame').lang, part(game, 'frame').dir]).to.eql(['fr', 'ltr']);
+  });
+
+  it('mirrors the controls in Arabic, and not the board', async () => {
+    const game = await open('lang="ar"');
+    await game.updateComplete;
+    const [first, second] = part(game, 'toolbar').children;
+    const [west, east] = game.shadowRoot.querySelectorAll('[part~="cell"]');
+    expect(textOf(first)).to.equal('القائمة');
+    expect(leftOf(first)).to.be.above(leftOf(second));
+    expect(leftOf(west)).to.be.below(leftOf(east));
+  });
+});

@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { findFaults } from '../../../scripts/languages/check.js';
+import { ENGLISH, loadLanguages, tagsOnDisk } from '../../../scripts/languages/files.js';
+import { TEXTS as POND } from '../../../src/grenouilloland/texts.js';
+import { describeHop } from '../../../src/grenouilloland/view/describe.js';
+import { TEXTS as MAZE } from '../../../src/labyrinthe/texts.js';
+import { describePush } from '../../../src/labyrinthe/view/describe.js';
+import { createTranslator } from '../../../src/widget/translate.js';
+import RELEASE_1 from './release-1.json' with { type: 'json' };
+
+const languages = await loadLanguages();
+const ARROW = { side: 'N', line: 1 };
+
+const mazeIn = (tag, messages = null) =>
+  createTranslator(MAZE, tag, messages, { tag, texts: { ...languages[tag].shared, ...languages[tag].labyrinthe } });
+
+describe('the languages', () => {
+  it('are all listed (`npm run language` lists them)', () => {
+    expect(Object.keys(languages).sort()).toEqual(tagsOnDisk());
+  });
+
+  it.each(Object.keys(languages))('%s has the keys, placeholders and plural forms', (tag) => {
+    expect(findFaults(tag, languages[tag])).toEqual([]);
+  });
+
+  it.each(Object.keys(languages).filter((tag) => tag !== 'en'))('%s leaves no sentence in English', (tag) => {
+    const left = Object.entries(ENGLISH).flatMap(([section, texts]) =>
+      Object.entries(texts).filter(
+        ([key, text]) => /[a-z]+ [a-z]+ [a-z]+/.test(text) && languages[tag][section][key] === text,
+      ),
+    );
+    expect(left).toEqual([]);
+  });
+});
+
+it('the check names each kind of fault', () => {
+  const { shared } = languages.de;
+  const faulty = { ...shared, close: undefined, square: 'Zeile {zeile}', mark: { other: '{count}' }, menu: 'Hauptauswahlliste', typo: 'x' };
+  expect(findFaults('de', { ...languages.de, shared: faulty }).map((fault) => fault.split('. ')[0])).toEqual([
+    "shared 'menu': shorten it from 17 letters to 10",
+    "shared 'close': add this key",
+    "shared 'square': put {row} back",
+    "shared 'square': put {column} back",
+    "shared 'square': remove {zeile}",
+    `shared 'mark': add the form "one" (for 1)`,
+    "shared 'typo': remove this key, which English lacks there.",
+  ]);
+});
+
+describe('the messages of release 1', () => {
+  it('all keep their keys', () => {
+    expect(Object.keys(RELEASE_1.grenouilloland).filter((key) => !(key in POND.en))).toEqual([]);
+    expect(Object.keys(RELEASE_1.labyrinthe).filter((key) => !(key in MAZE.en))).toEqual([]);
+  });
+
+  it('still word a sentence by its pieces, unless it is given whole', () => {
+    const pieces = { 'said.push': '{push}, sagt {name}', 'push.N': 'Spalte {line} runter' };
+    const said = (messages) => describePush(mazeIn('de', messages), 'said.push', ARROW, 'Jo');
+    expect(said(null)).toBe('Jo schiebt Spalte 2 nach unten.');
+    expect(said(pieces)).toBe('Spalte 2 runter, sagt Jo');
+    expect(said({ ...pieces, 'said.push.N': '{name}: {line} ↓' })).toBe('Jo: 2 ↓');
+    expect(describeHop(createTranslator(POND, 'en', { 'side.N': 'up' }), 'N')).toBe('Hop up');
+  });
+});
+
+it('sets a name apart from a sentence that runs the other way', () => {
+  const wins = (t, name) => t('winner', { name: t.isolate(name) });
+  expect(wins(mazeIn('de'), 'Jo')).toBe('Jo gewinnt!');
+  expect(wins(mazeIn('de'), 'שרה')).toBe('\u2068שרה\u2069 gewinnt!');
+  expect(wins(mazeIn('ar'), 'Jo 2!')).toContain('\u2068Jo 2!\u2069');
+});
