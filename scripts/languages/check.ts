@@ -24,12 +24,19 @@ function checkText(text: unknown, english: string, mayOmitCount: boolean): strin
   const [wanted, given] = [english, text].map(placeholdersOf);
   const lacking = wanted.filter((one) => !given.includes(one));
   return [
-    ...lacking.filter((one) => !(mayOmitCount && one === '{count}')).map((one) => `put ${one} back`),
+    ...lacking
+      .filter((one) => !(mayOmitCount && one === '{count}'))
+      .map((one) => `put ${one} back`),
     ...given.filter((one) => !wanted.includes(one)).map((one) => `remove ${one}`),
   ];
 }
 
-function checkMessage(tag: string, forms: Map<string, number[]>, message: Message, english: Message): string[] {
+function checkMessage(
+  tag: string,
+  forms: Map<string, number[]>,
+  message: Message,
+  english: Message,
+): string[] {
   const model = typeof english === 'string' ? english : english.other;
   const isPlural = typeof english !== 'string';
   if (typeof message === 'string') {
@@ -43,7 +50,10 @@ function checkMessage(tag: string, forms: Map<string, number[]>, message: Messag
   const known: string[] = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
   const lacking = [...forms].filter(([form]) => !(form in message));
   return [
-    ...lacking.map(([form, counts]) => `add the form "${form}" (for ${counts.slice(0, 4).join(', ') || 'fractions'})`),
+    ...lacking.map(
+      ([form, counts]) =>
+        `add the form "${form}" (for ${counts.slice(0, 4).join(', ') || 'fractions'})`,
+    ),
     ...Object.entries(message).flatMap(([form, text]) => {
       if (!known.includes(form)) return [`remove the form "${form}", which this language lacks`];
       // A form for a single number may spell it out. Russian's "one" is for 21 too.
@@ -68,9 +78,13 @@ export function findFaults(tag: string, file: Partial<LanguageFile>): string[] {
     return [
       ...Object.entries(model as Record<string, Message>).flatMap(([key, english]) => {
         const message = texts[key];
-        const faults = message === undefined ? ['add this key'] : checkMessage(tag, forms, message, english);
-        if (message && faults.length === 0 && section !== 'page' && section !== 'loader') faults.push(...checkLength(key, message));
-        return faults.map((fault) => `${section} '${key}': ${fault}. English: ${JSON.stringify(english)}`);
+        const faults =
+          message === undefined ? ['add this key'] : checkMessage(tag, forms, message, english);
+        if (message && faults.length === 0 && section !== 'page' && section !== 'loader')
+          faults.push(...checkLength(key, message));
+        return faults.map(
+          (fault) => `${section} '${key}': ${fault}. English: ${JSON.stringify(english)}`,
+        );
       }),
       ...strays.map((key) => `${section} '${key}': remove this key, which English lacks there.`),
     ];

@@ -25,7 +25,9 @@ export const SECTIONS = ['shared', 'grenouilloland', 'labyrinthe', 'page', 'load
 export type LanguageFile = Record<(typeof SECTIONS)[number], Messages>;
 
 const ownErrors = (reasons: Record<string, string>): Messages =>
-  errorTexts(Object.fromEntries(Object.entries(reasons).filter(([code]) => !(code in CORE_REASONS))));
+  errorTexts(
+    Object.fromEntries(Object.entries(reasons).filter(([code]) => !(code in CORE_REASONS))),
+  );
 
 export const ENGLISH: LanguageFile = {
   shared: {
@@ -51,7 +53,9 @@ const FRENCH: LanguageFile = {
 export const BUILT_IN: Record<string, LanguageFile> = { en: ENGLISH, fr: FRENCH };
 
 export const tagsOnDisk = (): string[] =>
-  readdirSync(fromRoot('src/locales')).flatMap((name) => /^([a-z]{2,3})\.ts$/.exec(name)?.[1] ?? []).sort();
+  readdirSync(fromRoot('src/locales'))
+    .flatMap((name) => /^([a-z]{2,3})\.ts$/.exec(name)?.[1] ?? [])
+    .sort();
 
 /** All the languages, by tag. */
 export async function loadLanguages(): Promise<Record<string, LanguageFile>> {

@@ -11,7 +11,8 @@ const ROOM: [keys: RegExp, letters: number][] = [
   [/^(status\.|lesson\.\d|hint\.)/, 90],
 ];
 
-export const roomFor = (key: string): number => ROOM.find(([keys]) => keys.test(key))?.[1] ?? Infinity;
+export const roomFor = (key: string): number =>
+  ROOM.find(([keys]) => keys.test(key))?.[1] ?? Infinity;
 
 /** A Chinese, Japanese or Korean character is as wide as two letters, and an accent as none. */
 export const widthOf = (text: string): number =>

@@ -133,8 +133,12 @@ export const shared = {
   'online.leave': 'Raum verlassen',
   'online.leave.short': 'Verlassen',
   'online.leave.sure': 'Den Raum verlassen?',
-  'online.leave.help': 'Das Spiel geht weiter, und dein Platz bleibt dir. Dieser Link bringt dich zurück.',
-  'room.ran-out': { one: '{names} hat die Zeit überschritten, also zog ein Bot.', other: '{names} haben die Zeit überschritten, also zog ein Bot.' },
+  'online.leave.help':
+    'Das Spiel geht weiter, und dein Platz bleibt dir. Dieser Link bringt dich zurück.',
+  'room.ran-out': {
+    one: '{names} hat die Zeit überschritten, also zog ein Bot.',
+    other: '{names} haben die Zeit überschritten, also zog ein Bot.',
+  },
   'room.you-ran-out': 'Deine Zeit war um, also zog ein Bot.',
   'online.which': 'Du hast einen Platz in diesem Raum',
   'online.continue': 'Weiter als {name}',
@@ -177,7 +181,10 @@ export const shared = {
   'results.open': 'Heutige Ergebnisse',
   'results.loading': 'Heutige Ergebnisse werden geladen…',
   'results.retry': 'Erneut versuchen',
-  'results.summary': { one: 'Der erste Versuch von bisher {count} Person.', other: 'Die ersten Versuche von bisher {count} Personen.' },
+  'results.summary': {
+    one: 'Der erste Versuch von bisher {count} Person.',
+    other: 'Die ersten Versuche von bisher {count} Personen.',
+  },
   'results.brief': 'Heute gelöst: {won} von {count}',
   'results.turns': { one: '{count} Zug', other: '{count} Züge' },
   'results.life': 'Leben {count}',

@@ -395,7 +395,7 @@ export const labyrinthe = {
 
 // A page's `messages` may give these pieces in place of whole sentences. No other language has them.
 export const pondPieces = {
-  'pad': '{size} {colour} pad',
+  pad: '{size} {colour} pad',
   'age.0': 'large',
   'age.1': 'medium',
   'age.2': 'small',
@@ -404,11 +404,11 @@ export const pondPieces = {
   'colour.poison': 'yellow',
   'colour.food': 'pink',
   'colour.red': 'red',
-  'hop': 'Hop {side}',
+  hop: 'Hop {side}',
 };
 
 export const mazePieces = {
-  'push': 'Push {push}',
+  push: 'Push {push}',
   'push.N': 'column {line} down',
   'push.E': 'row {line} left',
   'push.S': 'column {line} up',

@@ -510,7 +510,7 @@ export const labyrinthe: Translation<keyof typeof en.labyrinthe> = {
 };
 
 export const pondPieces: typeof en.pondPieces = {
-  'pad': 'nénuphar {colour}, {size}',
+  pad: 'nénuphar {colour}, {size}',
   'age.0': 'grand',
   'age.1': 'moyen',
   'age.2': 'petit',
@@ -519,11 +519,11 @@ export const pondPieces: typeof en.pondPieces = {
   'colour.poison': 'jaune',
   'colour.food': 'rose',
   'colour.red': 'rouge',
-  'hop': 'Sauter côté {side}',
+  hop: 'Sauter côté {side}',
 };
 
 export const mazePieces: typeof en.mazePieces = {
-  'push': 'Pousser {push}',
+  push: 'Pousser {push}',
   'push.N': 'la colonne {line} vers le bas',
   'push.E': 'la ligne {line} vers la gauche',
   'push.S': 'la colonne {line} vers le haut',

@@ -41,7 +41,8 @@ function sceneOf(sources: Sources, room: RoomState): RoomScene {
   const { t, gameT, game, connection, tellShell } = sources;
   const names = room.seats.map(
     ({ name }, seat) =>
-      t.isolate(name) || (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
+      t.isolate(name) ||
+      (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
   );
   const rematch = command(sources, 'rematch', t('rematch'), { type: 'rematch' });
   const replay = {
@@ -58,7 +59,10 @@ function waitingDialog(sources: Sources): Dialog {
   if (connection.matches({ line: 'choosing' })) {
     const seats = connection.context.known.map((seat) => {
       const name = t.isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
-      return command(sources, 'continue', t('online.continue', { name }), { type: 'identify', seat });
+      return command(sources, 'continue', t('online.continue', { name }), {
+        type: 'identify',
+        seat,
+      });
     });
     const another = command(sources, 'join', t('online.another'), { type: 'identify', seat: null });
     return { title: t('online.which'), answers: [...seats, another] };

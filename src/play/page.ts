@@ -2,7 +2,14 @@
 // modules, and can then say so.
 import { directionOf } from '../core/language-tags.js';
 import { fill, type GameError } from '../core/result.js';
-import { findGame, GAMES, readOptions, readQuery, storageKeyFor, type GameName } from './address.js';
+import {
+  findGame,
+  GAMES,
+  readOptions,
+  readQuery,
+  storageKeyFor,
+  type GameName,
+} from './address.js';
 import { offerInstallation } from './install.js';
 import { fetchedTagOf, loadTexts } from './language.js';
 import { post, relayEvents, reportHeight } from './parent.js';
@@ -34,7 +41,12 @@ async function warn(message: string): Promise<void> {
   main.prepend(notice(message, texts.close));
 }
 
-async function refuse(code: string, key: 'badGame' | 'badOption', name: string, accepts: string[]): Promise<void> {
+async function refuse(
+  code: string,
+  key: 'badGame' | 'badOption',
+  name: string,
+  accepts: string[],
+): Promise<void> {
   const { texts } = await translation;
   const message = fill(texts[key], { name: name.slice(0, 60), accepts: accepts.join(', ') });
   void warn(message);
@@ -59,7 +71,9 @@ async function showGame(name: GameName): Promise<void> {
   game.setAttribute('loading', 'eager');
   main.append(heading(title), game);
   document.title = title;
-  void translation.then(({ texts }) => titleFollowsTurn(game, title, fill(texts.yourTurn, { title })));
+  void translation.then(({ texts }) =>
+    titleFollowsTurn(game, title, fill(texts.yourTurn, { title })),
+  );
 
   // The element knows its own attributes. It has them before its first update, so it deals once.
   const Game = await customElements.whenDefined(tag);

@@ -6,7 +6,8 @@ export const REASONS = {
   'storage-unreadable': 'A stored game could not be opened, and has been kept aside. {cause}',
   'no-share-url': 'A link needs "share-url", the address of the page that opens it.',
   'modes-not-loaded': 'This part of the game could not be fetched. Check the connection.',
-  'language-not-loaded': 'The language "{language}" could not be fetched, so the game is in English.',
+  'language-not-loaded':
+    'The language "{language}" could not be fetched, so the game is in English.',
   'no-server': 'Playing online needs "server", the address of a server.',
   'needs-auto': 'This file has no online play. To use "server", load auto.js instead.',
   'online-not-loaded': 'Online play could not be loaded. Check the connection, and try again.',

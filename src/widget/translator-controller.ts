@@ -73,7 +73,8 @@ export class TranslatorController<Key extends string> {
 
   async #fetch(tag: string): Promise<void> {
     const file = await LANGUAGES[tag]().catch(() => null);
-    if (file) this.#fetched.set(tag, { tag, texts: { ...file.shared, ...file[this.#sources.game] } });
+    if (file)
+      this.#fetched.set(tag, { tag, texts: { ...file.shared, ...file[this.#sources.game] } });
     if (tag !== this.#asked || !this.#arrival) return;
     this.#arrival = null;
     this.#last = undefined;

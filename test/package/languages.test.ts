@@ -11,7 +11,9 @@ const fetchedBy = ({ requests }) => [
   ...new Set(requests.flatMap((path) => /locales-(\w+)-/.exec(path)?.[1] ?? [])),
 ];
 const menuSays = (page, text) =>
-  page.waitForSelector(`labyrinthe-game >>> [part~="menu-button"][title="${text}"]`, { visible: true });
+  page.waitForSelector(`labyrinthe-game >>> [part~="menu-button"][title="${text}"]`, {
+    visible: true,
+  });
 
 describe('a language', () => {
   it('is fetched alone by auto.js, under a strict policy', async () => {
@@ -46,7 +48,9 @@ describe('a language', () => {
 
   it('can be given to a self-contained file as messages', async () => {
     const host = await openHost();
-    const page = await visit(host.publish(`<script src="/games/labyrinthe-game.js"></script>${maze('de')}`));
+    const page = await visit(
+      host.publish(`<script src="/games/labyrinthe-game.js"></script>${maze('de')}`),
+    );
     await menuSays(page, 'Menu');
     await page.$eval('labyrinthe-game', async (game) => {
       game.messages = await (await fetch('/games/locales/labyrinthe/de.json')).json();
@@ -57,7 +61,10 @@ describe('a language', () => {
 
   it('is carried by the Embed page’s one file', async () => {
     const host = await openHost();
-    vi.stubGlobal('fetch', async (path) => new Response(host.files.get(path.replace('embed', '/games'))));
+    vi.stubGlobal(
+      'fetch',
+      async (path) => new Response(host.files.get(path.replace('embed', '/games'))),
+    );
     onTestFinished(vi.unstubAllGlobals);
     host.files.set('/one.html', await makeFile('maze', new Map([['lang', 'de']])));
     await menuSays(await visit(`${host.origin}/one.html`), 'Menü');

@@ -21,7 +21,9 @@ function describeLook(t: T, kind: Colour, age: VisiblePad['age']): string {
 }
 
 export const describeHop = (t: T, way: Direction): string =>
-  t.isInPieces(`hop.${way}`, 'hop', `side.${way}`) ? t('hop', { side: t(`side.${way}`) }) : t(`hop.${way}`);
+  t.isInPieces(`hop.${way}`, 'hop', `side.${way}`)
+    ? t('hop', { side: t(`side.${way}`) })
+    : t(`hop.${way}`);
 
 /** A race names what is quick to hear. A still pond names what a plan depends on. */
 function describePad(t: T, { kind, age }: VisiblePad, ageing?: Ageing): string {

@@ -20,7 +20,12 @@ export const describePlace = (t: T, [row, column]: Square): string =>
 /** The sentences about a push. Each has a key for every side. */
 type PushSentence = 'arrow' | 'said.push' | 'hint.push' | 'hint.rotate';
 
-export function describePush(t: T, sentence: PushSentence, { side, line }: Arrow, name = ''): string {
+export function describePush(
+  t: T,
+  sentence: PushSentence,
+  { side, line }: Arrow,
+  name = '',
+): string {
   const values = { name, line: line + 1 };
   const pattern = sentence === 'arrow' ? 'push' : sentence;
   return t.isInPieces(`${sentence}.${side}`, pattern, `push.${side}`)
@@ -130,6 +135,8 @@ export function describeHint({ t, view }: Table, { arrow, spare, square }: Hint)
 export const spellOutHint = (table: Table, hint: Hint): string[] => [
   describeHint(table, hint),
   hint.arrow && hint.square
-    ? [describeSpare(table, hint.spare), describePlace(table.t, hint.square)].map((text) => table.t('sentence', { text })).join(' ')
+    ? [describeSpare(table, hint.spare), describePlace(table.t, hint.square)]
+        .map((text) => table.t('sentence', { text }))
+        .join(' ')
     : '',
 ];

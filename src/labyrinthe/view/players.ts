@@ -46,7 +46,9 @@ function player(table: Table, seat: number, isActive: boolean, turn?: BotTurn): 
       <p class="tally">
         ${t('found', { count: found.length })} · ${t('left', { count: left.length })}
       </p>
-      <p class="count" aria-hidden="true">${t.number(found.length)}/${t.number(found.length + left.length)}</p>
+      <p class="count" aria-hidden="true">
+        ${t.number(found.length)}/${t.number(found.length + left.length)}
+      </p>
       ${cards(table, seat)}
       <p class="loot" data-seat=${seat}>${loot.map((find) => html`<span>${find}</span>`)}</p>
     </div>

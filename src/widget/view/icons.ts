@@ -31,4 +31,11 @@ export const ICONS = {
 const MIRRORED: string[] = [ICONS.back, ICONS.forward, ICONS.undo, ICONS.redo];
 
 export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true" ?data-mirrors=${MIRRORED.includes(path)}><path d=${path} /></svg>`;
+  html`<svg
+    class="icon"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+    ?data-mirrors=${MIRRORED.includes(path)}
+  >
+    <path d=${path} />
+  </svg>`;

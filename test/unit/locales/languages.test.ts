@@ -12,7 +12,10 @@ const languages = await loadLanguages();
 const ARROW = { side: 'N', line: 1 };
 
 const mazeIn = (tag, messages = null) =>
-  createTranslator(MAZE, tag, messages, { tag, texts: { ...languages[tag].shared, ...languages[tag].labyrinthe } });
+  createTranslator(MAZE, tag, messages, {
+    tag,
+    texts: { ...languages[tag].shared, ...languages[tag].labyrinthe },
+  });
 
 describe('the languages', () => {
   it('are all listed (`npm run language` lists them)', () => {
@@ -23,20 +26,33 @@ describe('the languages', () => {
     expect(findFaults(tag, languages[tag])).toEqual([]);
   });
 
-  it.each(Object.keys(languages).filter((tag) => tag !== 'en'))('%s leaves no sentence in English', (tag) => {
-    const left = Object.entries(ENGLISH).flatMap(([section, texts]) =>
-      Object.entries(texts).filter(
-        ([key, text]) => /[a-z]+ [a-z]+ [a-z]+/.test(text) && languages[tag][section][key] === text,
-      ),
-    );
-    expect(left).toEqual([]);
-  });
+  it.each(Object.keys(languages).filter((tag) => tag !== 'en'))(
+    '%s leaves no sentence in English',
+    (tag) => {
+      const left = Object.entries(ENGLISH).flatMap(([section, texts]) =>
+        Object.entries(texts).filter(
+          ([key, text]) =>
+            /[a-z]+ [a-z]+ [a-z]+/.test(text) && languages[tag][section][key] === text,
+        ),
+      );
+      expect(left).toEqual([]);
+    },
+  );
 });
 
 it('the check names each kind of fault', () => {
   const { shared } = languages.de;
-  const faulty = { ...shared, close: undefined, square: 'Zeile {zeile}', mark: { other: '{count}' }, menu: 'Hauptauswahlliste', typo: 'x' };
-  expect(findFaults('de', { ...languages.de, shared: faulty }).map((fault) => fault.split('. ')[0])).toEqual([
+  const faulty = {
+    ...shared,
+    close: undefined,
+    square: 'Zeile {zeile}',
+    mark: { other: '{count}' },
+    menu: 'Hauptauswahlliste',
+    typo: 'x',
+  };
+  expect(
+    findFaults('de', { ...languages.de, shared: faulty }).map((fault) => fault.split('. ')[0]),
+  ).toEqual([
     "shared 'menu': shorten it from 17 letters to 10",
     "shared 'close': add this key",
     "shared 'square': put {row} back",

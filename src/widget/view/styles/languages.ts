@@ -14,7 +14,7 @@ export const languages = css`
     unicode-bidi: plaintext;
   }
   /* Direction buttons point along the board. */
-  [dir='rtl'] .icon[data-mirrors]:not(.hops *, .pad *, .arrow *) {
+  [dir='rtl'] .icon[data-mirrors]:not(.hops *, .pad *, .arrows *) {
     scale: -1 1;
   }
   /* English would flash by. It shows all the same if the language is slow to come. */
