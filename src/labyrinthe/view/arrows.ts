@@ -9,7 +9,7 @@ import type { Arrow } from '../rules/types.js';
 import type { MazeView } from '../rules/view.js';
 import type { T } from '../texts.js';
 import { ARROW_ICONS, MAZE_ICONS, pawnArt, tileArt } from './art.js';
-import { describeArrow, list } from './describe.js';
+import { describePush } from './describe.js';
 import { arrowOf, standOf } from './places.js';
 
 export interface ArrowsProps {
@@ -50,8 +50,8 @@ function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): Temp
     ?data-aimed=${isAimedAt}
     ?data-hinted=${!!hinted}
     aria-disabled=${isForbidden || nothing}
-    aria-label=${list(
-      t('push', { push: describeArrow(t, arrow) }),
+    aria-label=${t.list(
+      describePush(t, 'arrow', arrow),
       isForbidden && t('push.forbidden'),
       isAimedAt && props.opensWay && t('push.opens'),
     )}
