@@ -42,3 +42,7 @@ export function readSite(address: Address): Site {
     text: TEXTS[language],
   };
 }
+
+/** This site routes by fragment, so links open play.html: the server's if there is one. */
+export const shareUrlOf = (game: GameName): string =>
+  `${SERVER ? SERVER.replace(/\/?$/, '/') : 'embed/'}play.html?game=${GAME_IDS[game]}`;

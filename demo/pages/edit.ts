@@ -3,12 +3,22 @@ import { cache } from 'lit/directives/cache.js';
 import type { Address } from '../address.js';
 import { renderIntro } from '../frame.js';
 import { renderGamePicker } from '../segments.js';
-import { GAMES, type GameName, type Page, type Site } from '../site.js';
+import { GAMES, shareUrlOf, type GameName, type Page, type Site } from '../site.js';
 
 const renderEditor = (game: GameName, { theme }: Site): TemplateResult =>
   game === 'frog'
-    ? html`<game-editor game="grenouilloland" persist="demo" theme=${theme}></game-editor>`
-    : html`<game-editor game="labyrinthe" persist="demo" theme=${theme}></game-editor>`;
+    ? html`<game-editor
+        game="grenouilloland"
+        persist="demo"
+        share-url=${shareUrlOf(game)}
+        theme=${theme}
+      ></game-editor>`
+    : html`<game-editor
+        game="labyrinthe"
+        persist="demo"
+        share-url=${shareUrlOf(game)}
+        theme=${theme}
+      ></game-editor>`;
 
 /** The game is in the address, so that a reload comes back to the same work. */
 export function createEditPage(update: () => void, address: Address): Page {

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { renderLinks } from '../frame.js';
 import {
-  GAME_IDS,
   MODES,
   SERVER,
+  shareUrlOf,
   TAGS,
   TITLES,
   type GameName,
@@ -15,10 +15,6 @@ import { imageOf } from '../skin/pixels.js';
 import { FROG } from '../skin/sprites.js';
 
 type Mode = (typeof MODES)[number];
-
-/** This site routes by fragment, so links open play.html: the server's if there is one. */
-const shareUrlOf = (game: GameName): string =>
-  `${SERVER ? SERVER.replace(/\/?$/, '/') : 'embed/'}play.html?game=${GAME_IDS[game]}`;
 
 /** What each mode gives the two tags. */
 const GAMES: Record<Mode, Record<GameName, Record<string, string>>> = {

@@ -42,6 +42,17 @@ describe('the demo’s editor', () => {
     expect(complaints).toEqual([]);
   });
 
+  it('gives a link to a pack, which play.html opens', async () => {
+    const { page, complaints } = await site.visit('?lang=en&edit=frog#edit');
+    await page.locator('game-editor >>> [part~="pack-add"]').click();
+    await page.locator('game-editor >>> [part~="pack-level-title"]').fill('First hop');
+    await page.locator('game-editor >>> [part~="copy-pack-link"]').click();
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    const title = await page.waitForSelector('grenouillo-land >>> [part~="level-title"]');
+    expect(await title.evaluate(({ textContent }) => textContent.trim())).toBe('First hop');
+    expect(complaints).toEqual([]);
+  });
+
   it('paints under a finger that taps or goes sideways, and scrolls under one going up', async () => {
     const { page } = await site.visit('?lang=en&edit=frog#edit');
     await page.setViewport({ width: 360, height: 800, hasTouch: true });

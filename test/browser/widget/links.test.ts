@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { makeLink } from '../../../src/core/link.js';
 import {
   begin,
   describeBoth,
@@ -226,5 +227,51 @@ describe('links', () => {
       '<labyrinthe-game share-url></labyrinthe-game>',
     );
     expect(stripOf(game)).to.equal(`To beat: ${turns} turns`);
+  });
+});
+
+describe('a link to a pack', () => {
+  const levels = [
+    { title: '<b>One</b>', setup: 'pond1-s2-fdi-pwt1-ipx2-end' },
+    { setup: 'pond1-s2-ppi-ppp-ipp-end' },
+  ];
+  const linkTo = async (content) =>
+    (await makeLink(location.href, 'grenouilloland', { kind: 'levels', content })).url;
+
+  async function followToLevels(game) {
+    location.hash = new URL(await linkTo({ levels })).hash;
+    await until(() => shows(game, 'level-title'));
+  }
+
+  it('outlasts the tutorial, and then gives the reader’s own game back', async () => {
+    const game = await pond('share-url rules="easy"');
+    game.start();
+    game.play({ type: 'hop', to: 'N' });
+    game.pause();
+    const own = game.save();
+    await followToLevels(game);
+    expect(textOf(part(game, 'level-title'))).to.equal('<b>One</b>');
+
+    await chooseInMenu(game, 'Tutorial');
+    await chooseInMenu(game, 'Levels');
+    expect(game.levels).to.eql({ levels });
+    await click(part(game, 'close'));
+    await click(part(game, 'leave-mode'));
+    expect([game.save(), game.levels, location.hash]).to.eql([own, null, '']);
+  });
+
+  it('takes the place of a linked game, and stays in the address for a reload', async () => {
+    const game = await pond(SHARING);
+    await follow(game, await game.link());
+    await followToLevels(game);
+    expect(location.hash).to.contain('1.levels.');
+    expect(shows(game, 'link-strip')).to.be.false;
+  });
+
+  it('is refused, with the cause, if it has nothing to play', async () => {
+    const game = await pond(SHARING);
+    await follow(game, await linkTo({ levels: [{ setup: 'pond1-s2-ppi' }] }));
+    expect(textOf(part(game, 'notice'))).to.contain('Level 1 cannot be played');
+    expect(game.levels).to.be.null;
   });
 });

@@ -12,6 +12,7 @@ import { shorthand as pondWords } from '../../../src/grenouilloland/rules/shorth
 import * as maze from '../../../src/labyrinthe/core.js';
 import { rulebook as mazeRules } from '../../../src/labyrinthe/rules/rulebook.js';
 import { shorthand as mazeWords } from '../../../src/labyrinthe/rules/shorthand.js';
+import { openPackLink } from '../../../src/widget/shell/linked-game.js';
 import { check, choices, playChoices, seeds } from '../support/common.js';
 
 const PAGE = 'https://example.org/';
@@ -41,6 +42,16 @@ describe('the links of version 1', () => {
       record: kind === 'puzzle' ? { ...record, actions: [] } : record,
     });
   });
+
+  it.each(readJson('links/version-1-levels.json'))(
+    'a pack of $game opens',
+    async ({ game, pack, link }) => {
+      const rulebook = game === 'labyrinthe' ? mazeRules : pondRules;
+      const found = await parseLink(findLink(link, game));
+      expect(found.kind).toBe('levels');
+      expect(openPackLink({ rulebook }, found)).toEqual({ ok: true, pack });
+    },
+  );
 });
 
 describe('a link', () => {
