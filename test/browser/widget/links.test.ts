@@ -252,7 +252,7 @@ describe('a link to a pack', () => {
     await followToLevels(game);
     expect(textOf(part(game, 'level-title'))).to.equal('<b>One</b>');
 
-    await chooseInMenu(game, 'Tutorial');
+    await chooseInMenu(game, 'Learn');
     await chooseInMenu(game, 'Levels');
     expect(game.levels).to.eql({ levels });
     await click(part(game, 'close'));
