@@ -2,7 +2,7 @@
 import { hasMoves } from '../core/match.js';
 import { defaultsOf } from '../widget/settings.js';
 import { addDays, dateIn, daysBetween } from '../widget/shell/calendar.js';
-import { idOfDay, kindOffered, WEEK } from '../widget/shell/daily.js';
+import { daysOf, idOfDay, kindOffered, WEEK } from '../widget/shell/daily.js';
 import { pick } from '../widget/shell/deal.js';
 import { gameLeft } from '../widget/shell/mode-setup.js';
 import type { Day, Dealt, Settings, ShellContext } from '../widget/shell/types.js';
@@ -41,7 +41,7 @@ function settingsOf(
   return { ...settings, ...defaults, ...settingsOfDay(day.date, weekdayOf(day.date)) };
 }
 
-/** The past day that was asked for. Else today, unless yesterday's game is still under way. */
+/** The past day that was asked for. Else today, unless yesterday's is unsolved and under way. */
 export function dealDay(modes: GameModes, context: ShellContext): Dealt & { day: Day } {
   const { definition } = modes;
   const { settings, opening } = context;
@@ -50,7 +50,8 @@ export function dealDay(modes: GameModes, context: ShellContext): Dealt & { day:
   const leftOn = (day: Day): Dealt['left'] => gameLeft(definition, context, idOfDay(day));
 
   const yesterday = { kind, date: addDays(today, -1), counts: true };
-  const begun = opening.date ? undefined : leftOn(yesterday);
+  const isSolved = daysOf(context, kind)[yesterday.date]?.solved;
+  const begun = opening.date || isSolved ? undefined : leftOn(yesterday);
   const date = opening.date ?? today;
   const isUnderWay = begun && hasMoves(begun) && !definition.isOver(begun.game);
   const day = isUnderWay ? yesterday : { kind, date, counts: date === today };

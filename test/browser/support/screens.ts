@@ -1,9 +1,10 @@
 // Every screen of both games, reached by script so that it can be had in any language.
 import { isWalledIn } from '../../../src/labyrinthe/rules/apply.js';
 import { maze, N1, playToEnd, positionAfter, seedWhere } from './maze.js';
-import { settle } from './page.js';
+import { settle, until } from './page.js';
 import { hop, pond, seedWith, STILL, tick, win } from './pond.js';
 import { all, part, savedOf } from './queries.js';
+import { catchWarnings } from './stubs.js';
 import { finishThinking } from './time.js';
 
 const FREE = seedWhere({}, (game) => !isWalledIn(positionAfter(game, [N1])));
@@ -20,6 +21,12 @@ const playInAnotherTab = (game) => {
   localStorage['pond-and-maze/labyrinthe/game/0/tabs'] = JSON.stringify(save);
 };
 const badSave = (game) => game.load('not a save');
+
+const drawn = (name) => (game) => until(() => part(game, name));
+const DAILY = [use('mode-daily'), drawn('level-title')];
+const WORDY = { title: 'A long title. '.repeat(9), note: 'A long note. '.repeat(60) };
+const PACK = JSON.stringify({ levels: [{ setup: STILL, ...WORDY }, { setup: 'oops' }] });
+const ownLevels = (game) => (catchWarnings(), (game.levels = PACK));
 
 const reach =
   (open, attributes, ...steps) =>
@@ -65,5 +72,21 @@ export const SCREENS = {
     all(game, 'summary')[0].click(),
   ),
   'a walled-in player': inMaze(`seed="${WALLED_IN}"`, start, push),
+  'a lesson of the pond': inPond('levels="tutorial" level="4"'),
+  'the end of a tutorial': inPond('levels="tutorial" level="6"', win),
+  'a wordy level': inPond('', ownLevels, drawn('level-title')),
+  'the map of a pack': inPond('', ownLevels, drawn('overview'), use('overview')),
+  'a won level': inPond('levels="campaign" share-url', start, (game) => hop(game, 'NENENE')),
+  'the cover of a daily': inPond('', ...DAILY),
+  'a lesson of the maze': inMaze('levels="tutorial" level="3"'),
+  'a chapter’s first level': inMaze('levels="campaign" level="21"'),
+  'the map of the campaign': inMaze('persist="map"', use('mode-levels'), drawn('level')),
+  'a solved daily': inMaze(
+    'seed="daily" puzzle="1" persist="won"',
+    start,
+    playToEnd,
+    drawn('overview'),
+  ),
+  'the record of the daily': inMaze('persist="record"', ...DAILY, use('overview')),
   'a handover': inMaze(`${TABLE} targets="secret"`, start),
 };

@@ -83,9 +83,9 @@ export async function elapseUntil(condition) {
   await sleep();
 }
 
-/** Sets the calendar to the last minute of a UTC day, such as `2031-03-09`. */
-export function setToday(day) {
-  const moment = real.Date.parse(`${day}T23:59:00Z`);
+/** Sets the calendar to a UTC day, such as `2031-03-09`, by default at its last minute. */
+export function setToday(day, time = '23:59') {
+  const moment = real.Date.parse(`${day}T${time}:00Z`);
   class FixedDate extends real.Date {
     static now = () => moment;
     constructor(...given) {
