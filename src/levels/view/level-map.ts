@@ -10,7 +10,7 @@ export interface MapLevel {
   label: string;
   mark?: Mark;
   isNext: boolean;
-  /** `null` for a level that cannot be played. */
+  /** `null` for a level that cannot be played, whose title names it and says why. */
   open: (() => void) | null;
 }
 
@@ -29,7 +29,8 @@ const level = ({ number, title, label, mark, isNext, open }: MapLevel): Template
       aria-disabled=${!open || nothing}
       @click=${open ?? nothing}
     >
-      <b>${number}</b>${title ? html`<span class="name" dir="auto">${title}</span>` : nothing}
+      ${open ? html`<b>${number}</b>` : nothing}
+      ${title ? html`<span class="name" dir="auto">${title}</span>` : nothing}
       ${open ? stars(mark) : nothing}
     </button>
   </li>`;

@@ -74,8 +74,8 @@ describe('a lesson', () => {
       await until(() => pointed(game));
       expect(spoken(game)).to.contain(`Step 1 of 6. ${statusLine(game)}`);
       for (let keys = 0; keys < 8 && game.status === 'running'; keys++) {
-        const [, way] = spoken(game).match(/Next: .*(north|east|south|west)/i);
-        await press(KEYS[way[0].toUpperCase()]);
+        const [, way] = spoken(game).match(/Next: .*(north|east|down|right)/);
+        await press({ north: KEYS.N, east: KEYS.E, down: KEYS.S, right: KEYS.E }[way]);
       }
       expect(spoken(game)).to.contain('Well done!');
       await press('Enter');
