@@ -75,7 +75,7 @@ export interface Scene {
  * @csspart level-map - The map of the levels.
  * @csspart level - One of its levels.
  * @csspart stats - The figures of the daily.
- * @csspart countdown - The time until the next daily.
+ * @csspart next-daily - The time until the next daily.
  * @csspart day - A day in the chart of past results.
  * @csspart invite - The button that opens a room.
  * @csspart lobby - The seats of a room, before its game.

@@ -74,7 +74,7 @@ export const dailyRecord = ({
           </div>`,
       )}
     </dl>
-    <p class="wait" part="countdown">${wait}</p>
+    <p class="wait" part="next-daily">${wait}</p>
     <p class="aside" id="days-label">${chartLabel}</p>
     <ul class="days" aria-labelledby="days-label">
       ${bars.map(bar)}

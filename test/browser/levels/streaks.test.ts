@@ -123,7 +123,7 @@ describe('a page’s own daily', () => {
     game.start();
     expect(savedOf(game).seed).to.equal('2031-03-09');
     await openDaily(game);
-    expect(textOf(await until(() => part(game, 'countdown')))).to.contain('23 h 0 min');
+    expect(textOf(await until(() => part(game, 'next-daily')))).to.contain('23 h 0 min');
   });
 
   it('keeps the page’s rules, and a record for each set of them', async () => {
