@@ -94,6 +94,14 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   {
+    // A framework learns of a tag by declaration merging.
+    files: ['src/frameworks/**'],
+    rules: {
+      '@typescript-eslint/no-namespace': 'off',
+      '@typescript-eslint/no-empty-object-type': 'off',
+    },
+  },
+  {
     files: ['server/src/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [LIT, XSTATE, ALL_BUT_CORES] }] },
   },

@@ -26,4 +26,7 @@ export const ENTRIES = [
   'src/grenouilloland/core.ts',
   'src/labyrinthe/core.ts',
   'src/levels/campaigns.ts',
+  'src/frameworks/react.ts',
+  'src/frameworks/vue.ts',
+  'src/frameworks/svelte.ts',
 ].map((path) => fromRoot(path));

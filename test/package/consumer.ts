@@ -28,21 +28,21 @@ export const removeFolder = (folder) => rmSync(folder, { recursive: true, force:
 export const pinned = (name) =>
   `${name}@${JSON.parse(readFileSync(fromRoot('node_modules', name, 'package.json'), 'utf8')).version}`;
 
-export function createProject(folder, packages) {
-  cpSync(fromRoot('test/package/fixtures'), folder, { recursive: true });
+export function createProject(folder, packages, sources = 'fixtures') {
+  cpSync(fromRoot('test/package', sources), folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   const names = packages.map((name) => `"${name}"`).join(' ');
   run(`npm install --prefer-offline --no-audit --no-fund ${names}`, folder);
 }
 
 /** Bundles a page around one of the project's scripts, and serves it on the loopback address. */
-export async function servePage(folder, script) {
+export async function servePage(folder, script, { markup = '', plugins = [] } = {}) {
   const outDir = `built-${script}`;
   writeFileSync(
     join(folder, 'index.html'),
-    `<!doctype html><html lang="en"><main></main><script type="module" src="./${script}"></script>`,
+    `<!doctype html><html lang="en"><main>${markup}</main><script type="module" src="./${script}"></script>`,
   );
-  const config = { root: folder, configFile: false, logLevel: 'error', build: { outDir } };
+  const config = { root: folder, configFile: false, logLevel: 'error', plugins, build: { outDir } };
   await build(config);
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

@@ -28,8 +28,8 @@ export function useBrowser() {
     return page;
   }
 
-  async function openBundled(folder, script) {
-    const { url, close } = await servePage(folder, script);
+  async function openBundled(folder, script, options?) {
+    const { url, close } = await servePage(folder, script, options);
     onTestFinished(close);
     return open(url);
   }

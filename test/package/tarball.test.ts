@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { fromRoot } from '../../scripts/build/entries.js';
-import { createProject, makeFolder, pinned, removeFolder, run } from './consumer.js';
+import { createProject, makeFolder, removeFolder, run } from './consumer.js';
 import { hop, push, useBrowser } from './pages.js';
 
 const project = makeFolder();
@@ -11,7 +11,7 @@ const readJson = (...path) => JSON.parse(readFileSync(installed(...path), 'utf8'
 const { openBundled } = useBrowser();
 
 beforeAll(() => {
-  createProject(project, [inject('tarball'), ...['react', 'react-dom', 'vue'].map(pinned)]);
+  createProject(project, [inject('tarball')]);
 });
 afterAll(() => removeFolder(project));
 
@@ -41,6 +41,7 @@ describe('the packed package', () => {
       'pond-and-maze': ['GrenouilloLand', 'LabyrintheGame'],
       'pond-and-maze/grenouillo-land': ['GrenouilloLand'],
       'pond-and-maze/labyrinthe-game': ['LabyrintheGame'],
+      'pond-and-maze/levels': ['campaigns'],
       'pond-and-maze/editor': ['GameEditor'],
       'pond-and-maze/inspector': ['StatechartInspector'],
       'pond-and-maze/core/grenouilloland': expect.arrayContaining(core),
@@ -100,53 +101,5 @@ describe('the packed package', () => {
   it('ships neither the demo nor the tests', () => {
     expect(readdirSync(installed('dist')).sort()).toEqual(['custom-elements.json', 'embed', 'lib']);
     expect(existsSync(installed('test'))).toBe(false);
-  });
-});
-
-describe.each([
-  ['React 19', 'react.js'],
-  ['Vue 3', 'vue.js'],
-])('a page made with %s', (_name, script) => {
-  const saveOf = async (page, tag) => JSON.parse(await page.$eval(tag, (game) => game.save()));
-  const statusOf = (page, tag) => page.$eval(tag, (game) => game.status);
-
-  async function clickAndWaitFor(page, button, text) {
-    await page.locator(button).click();
-    await page.waitForSelector(`${button}::-p-text(${text})`);
-  }
-
-  it('sets properties, hears events, and restarts a game only when a value changes', async () => {
-    const page = await openBundled(project, script);
-    await push(page);
-    await hop(page);
-    const maze = await saveOf(page, 'labyrinthe-game');
-    const pond = await saveOf(page, 'grenouillo-land');
-    expect(maze.options).toMatchObject({
-      cards: 2,
-      seats: ['human', 'human'],
-      names: ['North', 'South'],
-    });
-    expect(pond).toMatchObject({ seed: 'key', options: { size: 7, rules: 'easy', pace: 4 } });
-
-    await clickAndWaitFor(page, '#again', '1');
-    expect(await saveOf(page, 'labyrinthe-game')).toEqual(maze);
-    expect((await saveOf(page, 'grenouillo-land')).actions).toContainEqual({
-      type: 'hop',
-      to: 'N',
-    });
-    expect(await statusOf(page, 'labyrinthe-game')).toBe('running');
-
-    const heard = (await page.$eval('output', ({ textContent }) => textContent)).split(',');
-    expect(heard.filter((event) => !event.endsWith('tick'))).toEqual([
-      'labyrinthe-game game-start',
-      'labyrinthe-game push',
-      'grenouillo-land game-start',
-      'grenouillo-land hop',
-    ]);
-
-    await clickAndWaitFor(page, '#reseed', 'lock');
-    for (const tag of ['labyrinthe-game', 'grenouillo-land']) {
-      expect(await saveOf(page, tag)).toMatchObject({ seed: 'lock', actions: [] });
-    }
   });
 });
