@@ -37,15 +37,11 @@ const command = (
 const leave = (sources: Sources, label: string): Command =>
   command(sources, 'leave-room', label, { type: 'leave' });
 
-/** A name is set apart, so that one written from right to left leaves its sentence alone. */
-const isolate = (name: string): string =>
-  /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
-
 function sceneOf(sources: Sources, room: RoomState): RoomScene {
   const { t, gameT, game, connection, tellShell } = sources;
   const names = room.seats.map(
     ({ name }, seat) =>
-      isolate(name) ||
+      t.isolate(name) ||
       (game.nameless?.(gameT, room, seat) ?? t('online.player', { number: seat + 1 })),
   );
   const rematch = command(sources, 'rematch', t('rematch'), { type: 'rematch' });
@@ -62,7 +58,7 @@ function waitingDialog(sources: Sources): Dialog {
   const { t, connection } = sources;
   if (connection.matches({ line: 'choosing' })) {
     const seats = connection.context.known.map((seat) => {
-      const name = isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
+      const name = t.isolate(seat.name) || t('online.player', { number: seat.seat + 1 });
       return command(sources, 'continue', t('online.continue', { name }), {
         type: 'identify',
         seat,

@@ -5,8 +5,10 @@ import * as en from '../../locales/modes/en.js';
 import * as fr from '../../locales/modes/fr.js';
 import type { Modes } from '../../widget/mode-controller.js';
 import { definition } from '../definition.js';
+import { describeHop } from '../view/describe.js';
 import { CAMPAIGN } from './campaign.js';
 import { isAstray, LESSONS, nextHop } from './lessons.js';
+import { setupOfDay } from './week.js';
 
 export const createPondModes = (): Modes =>
   createModes({
@@ -24,11 +26,11 @@ export const createPondModes = (): Modes =>
       const [row, column] = neighbour(game.frog.at, way);
       return {
         selector: `.row:nth-child(${row + 1} of .row) > :nth-child(${column + 1})`,
-        words: t('hop', { side: t(`side.${way}`) }),
+        words: describeHop(t, way),
         from: game.frog.at,
       };
     },
-    week: [5, 5, 5, 6, 6, 7, 7].map((size) => ({ rules: 'still' as const, size })),
+    settingsOfDay: (date, weekday) => ({ setup: setupOfDay(date, weekday) }),
     emblem: '🐸',
     emojiOfWin: ({ ageing, frog, secondsLeft }) =>
       ageing ? '' : `❤️${frog.life} ⏱️${secondsLeft}`,

@@ -13,9 +13,21 @@ import type { Forecast } from './forecast.js';
 /** The looks that a timed pond shows. */
 type Colour = 'plain' | 'immortal' | 'poison' | 'food' | 'red';
 
+function describeLook(t: T, kind: Colour, age: VisiblePad['age']): string {
+  const whole = kind === 'immortal' ? 'pad.immortal.0' : (`pad.${kind}.${age}` as const);
+  return t.isInPieces(whole, 'pad', `age.${age}`, `colour.${kind}`)
+    ? t('pad', { size: t(`age.${age}`), colour: t(`colour.${kind}`) })
+    : t(whole);
+}
+
+export const describeHop = (t: T, way: Direction): string =>
+  t.isInPieces(`hop.${way}`, 'hop', `side.${way}`)
+    ? t('hop', { side: t(`side.${way}`) })
+    : t(`hop.${way}`);
+
 /** A race names what is quick to hear. A still pond names what a plan depends on. */
 function describePad(t: T, { kind, age }: VisiblePad, ageing?: Ageing): string {
-  if (!ageing) return t('pad', { size: t(`age.${age}`), colour: t(`colour.${kind as Colour}`) });
+  if (!ageing) return describeLook(t, kind as Colour, age);
   const name = t(`legend.${kind}`);
   if (kind === 'immortal') return name;
   return t('pad.still', { kind: name, count: sinkingHop(ageing, age) });
@@ -28,23 +40,23 @@ function contentOf(t: T, { pond, ageing }: PondView, square: Square): string {
 }
 
 export function describeSquare(t: T, view: PondView, square: Square): string {
-  const frog = sameSquare(square, view.frog.at) ? `${t('frog')}, ` : '';
+  const frog = sameSquare(square, view.frog.at) && t('frog');
   return t('cell', {
     square: t('square', { row: square[0] + 1, column: square[1] + 1 }),
-    content: frog + contentOf(t, view, square),
+    content: t.list(frog, contentOf(t, view, square)),
   });
 }
 
 /** Where the frog is, and how it does. */
 export const describeFrog = (t: T, view: PondView): string[] => [
-  `${describeSquare(t, view, view.frog.at)}.`,
+  t('sentence', { text: describeSquare(t, view, view.frog.at) }),
   t('life.now', { life: view.frog.life }),
   view.frog.sick ? t('status.sick') : '',
 ];
 
 function describeSide(t: T, view: PondView, side: Direction): string {
   const content = contentOf(t, view, neighbour(view.frog.at, side));
-  return `${t('cell', { square: t(`side.${side}`), content })}.`;
+  return t('sentence', { text: t('cell', { square: t(`side.${side}`), content }) });
 }
 
 /** The pads around the frog, a sentence each. */
@@ -60,7 +72,7 @@ function describeForecast(t: T, { verdict, life = 0 }: Forecast): string {
 
 /** What a player who has time to listen hears before each hop. */
 const describeChoices = (t: T, view: PondView, forecasts: Forecast[]): string[] => [
-  view.ageing ? `${t('ageing', { count: view.ageing.hopsLeft })}.` : '',
+  view.ageing ? t('sentence', { text: t('ageing', { count: view.ageing.hopsLeft }) }) : '',
   ...forecasts.flatMap((forecast) => [
     describeSide(t, view, forecast.way),
     forecast.look ? describeForecast(t, forecast) : '',
@@ -81,8 +93,8 @@ export function describeScore(t: T, view: PondView, par: number | null): string 
 
 export function describeHint(t: T, hint: Hint | null, par: number | null): string {
   if (!hint) return t('hint.none');
-  const values = { side: t(`side.${hint.hops[0].to}`), life: hint.life };
-  return t(par !== null && hint.life < par ? 'hint.short' : 'hint.hop', values);
+  const key = par !== null && hint.life < par ? 'hint.short' : 'hint.hop';
+  return t(`${key}.${hint.hops[0].to}`, { life: hint.life });
 }
 
 /** A result to share. The seed is given when others could play the same one. */
