@@ -28,6 +28,8 @@ export default defineConfig(({ command }) => ({
     target: 'es2022',
     // The first versions with light-dark(), which must not be rewritten.
     cssTarget: ['chrome123', 'firefox121', 'safari17.5'],
+    // Both games, the editor and the inspector are one file, so that no page of the demo waits.
+    chunkSizeWarningLimit: 800,
     rolldownOptions: { input: command === 'build' ? pages() : undefined },
   },
   test: {

@@ -22,7 +22,7 @@ const shareUrlOf = (game: GameName): string =>
 
 /** What each mode gives the two tags. */
 const GAMES: Record<Mode, Record<GameName, Record<string, string>>> = {
-  play: { frog: { rules: 'fair' }, maze: {} },
+  play: { frog: { rules: 'fair', persist: 'demo-play' }, maze: { persist: 'demo-play' } },
   daily: {
     frog: { rules: 'still', seed: 'daily', persist: 'demo-daily' },
     maze: { puzzle: '2', seed: 'daily', persist: 'demo-daily' },

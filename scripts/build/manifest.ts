@@ -44,7 +44,7 @@ const { create, ts } = analyzer as unknown as {
 const sourcePaths = (): string[] =>
   readdirSync(fromRoot('src'), { recursive: true, encoding: 'utf8' })
     .map((path) => `src/${path.replaceAll('\\', '/')}`)
-    .filter((path) => /(element|index)\.ts$/.test(path))
+    .filter((path) => /(element|index)\.ts$/.test(path) && !path.startsWith('src/auto/'))
     .sort();
 
 function parse(path: string): TypeScript.SourceFile {

@@ -10,7 +10,7 @@ import {
   storageKeyFor,
   type GameName,
 } from './address.js';
-import { offerInstallation } from './install.js';
+import { linkManifestAndIcons, offerInstallation } from './install.js';
 import { fetchedTagOf, loadTexts } from './language.js';
 import { post, relayEvents, reportHeight } from './parent.js';
 import { hasStorage, lastQuery, rememberQuery } from './storage.js';
@@ -117,4 +117,7 @@ addEventListener('error', onLoadError, { capture: true });
 const name = findGame(query.get('game'));
 if (name) void showGame(name);
 else void showChooser();
-if (isByItself) addEventListener('load', () => offerInstallation(fetchedTagOf(language)));
+if (isByItself) {
+  linkManifestAndIcons();
+  addEventListener('load', () => offerInstallation(fetchedTagOf(language)));
+}

@@ -1,14 +1,12 @@
 // The built demo, served from a sub-path on the loopback interface, and a browser that can reach
 // nothing else.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browser.js';
-import { fromRoot, ROOT } from '../../scripts/build/entries.js';
+import { fromRoot } from '../../scripts/build/entries.js';
 
 const FOLDER = '/some/sub/path/';
 const TYPES = {
@@ -19,20 +17,12 @@ const TYPES = {
 };
 
 export async function openSite() {
-  // Vitest's NODE_ENV would make it a development build.
-  const env = { ...process.env, NODE_ENV: 'production' };
-  const built = await mkdtemp(join(tmpdir(), 'pond-and-maze-site-'));
-  const build = ['node_modules/vite/bin/vite.js', 'build', '--outDir', built];
-  execFileSync(process.execPath, build, { cwd: ROOT, env });
-  // The suite's set-up has built the package.
-  await cp(fromRoot('dist/embed'), join(built, 'embed'), { recursive: true });
-
   /** Other files, by path, as on a visitor's own site. */
   const hosted = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
     const body = path.startsWith(FOLDER)
-      ? await readFile(join(built, path.slice(FOLDER.length))).catch(() => undefined)
+      ? await readFile(fromRoot('dist/site', path.slice(FOLDER.length))).catch(() => undefined)
       : hosted.get(path);
     const status = body ? 200 : path === '/favicon.ico' ? 204 : 404;
     response.writeHead(status, { 'Content-Type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
@@ -69,12 +59,16 @@ export async function openSite() {
     home: origin + FOLDER,
     hosted,
     visit,
-    closePages: async () =>
-      Promise.all((await browser.pages()).slice(1).map((page) => page.close())),
+    /** Leaves the browser as a new visitor's. */
+    async closePages() {
+      const [first, ...others] = await browser.pages();
+      await Promise.all(others.map((page) => page.close()));
+      const session = await first.createCDPSession();
+      await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    },
     async close() {
       await browser.close();
       server.close();
-      await rm(built, { recursive: true });
     },
   };
 }

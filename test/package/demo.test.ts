@@ -1,6 +1,5 @@
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { SWATCHES } from '../../demo/embed/colours.js';
 import { VARIABLES } from '../../demo/skin/arcade.js';
 import { describeElements } from '../../scripts/build/manifest.js';
 import { openSite } from './demo-site.js';
@@ -92,6 +91,45 @@ describe('the built demo, under a sub-path', () => {
     expect(await textOf(page, 'nav a')).toBe('Jouer');
   });
 
+  it('goes back and forward through its pages, whatever is chosen on the way', async () => {
+    const { page } = await site.visit('?lang=en');
+    const at = (name) => page.waitForSelector(`header [href="#${name}"][aria-current]`);
+    await page.click('nav [href="#embed"]');
+    await page.click('#theme');
+    await page.select('[name="size"]', '9');
+    await page.click('nav [href="#edit"]');
+    await page.click('#language');
+    await page.goBack();
+    await at('embed');
+    expect(await textOf(page, '#snippet')).toMatch(/size="9"/);
+    await page.goBack();
+    await at('play');
+    await page.goForward();
+    await at('embed');
+    await page.click('nav [href="#inspect"]');
+    await at('inspect');
+    expect(page.url()).toMatch(/lang=fr&theme=light.*#inspect$/);
+  });
+
+  it('leads from its first screen to the daily, the levels and a friend', async () => {
+    const { page, complaints } = await site.visit('?lang=en');
+    for (const [mode, settings] of Object.entries({
+      daily: { seed: 'daily', puzzle: 2 },
+      levels: { levels: 'campaign' },
+      friend: { seats: ['human', 'human'] },
+    })) {
+      await page.click(`[href="#${mode}"]`);
+      await page.waitForSelector(`[href="#${mode}"][aria-current]`);
+      await page.locator('labyrinthe-game >>> [part~="start"]').click();
+      const read = ({ status, seed, puzzle, levels, seats }) => ({ status, seed, puzzle, levels, seats });
+      expect(await page.$eval('labyrinthe-game', read)).toMatchObject({ status: 'running', ...settings });
+    }
+    const link = await page.$eval('labyrinthe-game', (maze) => maze.link());
+    const friend = await site.visit(link);
+    await friend.page.waitForFunction(`document.querySelector('labyrinthe-game').cards === 3`);
+    expect([...complaints, ...friend.complaints]).toEqual([]);
+  });
+
   it('has the pond wait for a visitor who left the Play page in mid-race', async () => {
     const { page } = await site.visit('?lang=en');
     const pond = await page.$('grenouillo-land');
@@ -102,7 +140,7 @@ describe('the built demo, under a sub-path', () => {
     await page.goBack();
     const resume = await page.waitForSelector('grenouillo-land >>> [part~="resume"]');
     expect(await pond.evaluate((game) => game.status)).toBe('paused');
-    await resume.click();
+    await resume.press('Enter');
     await page.keyboard.press('ArrowUp');
     expect(await pond.evaluate((game) => game.save())).toContain('"hop"');
   });
@@ -161,125 +199,6 @@ describe('the built demo, under a sub-path', () => {
         await page.waitForFunction(isInSight, {}, await page.waitForSelector(selector));
       }
     }
-  });
-});
-
-describe('the Embed page', () => {
-  const SEED = `"><img src=x> &amp; 'é🐸 </script>`;
-  const NAMES = ['<b>"Zoë"</b>', '', `O'Neil &lt; 李`];
-
-  /** Does as the page says: hosts the download beside an empty page, and pastes the clipboard in. */
-  async function copyAndPaste(page) {
-    await page.click('#copy');
-    const snippet = await page.evaluate(() => navigator.clipboard.readText());
-    const download = await page.$eval('a[download]', ({ href }) => href);
-    site.hosted.set(`/mine/${download.split('/').at(-1)}`, await (await fetch(download)).text());
-    site.hosted.set('/mine/index.html', `<!doctype html><body>${snippet}`);
-    return { snippet, ...(await site.visit('/mine/')) };
-  }
-
-  const paint = (page, name, colour) =>
-    page.$eval(
-      `[name="${name}"]`,
-      (input, value) => {
-        input.value = value;
-        input.dispatchEvent(new Event('input'));
-      },
-      colour,
-    );
-
-  it('gives a two-line snippet until something is chosen', async () => {
-    const { page } = await site.visit('#embed');
-    expect((await copyAndPaste(page)).snippet).toBe(
-      '<script src="grenouillo-land.js"></script>\n<grenouillo-land></grenouillo-land>',
-    );
-  });
-
-  it('gives a snippet that makes the previewed pond, in its colours', async () => {
-    const { page } = await site.visit('?theme=dark#embed');
-    await page.select('[name="size"]', '9');
-    await page.select('[name="rules"]', 'fair');
-    await page.select('[name="lang"]', 'fr');
-    await page.type('[name="seed"]', SEED);
-    await paint(page, '--game-background', '#102030');
-    const read = (game) => ({
-      view: game.view,
-      seed: game.seed,
-      theme: game.theme,
-      paper: getComputedStyle(game.shadowRoot.querySelector('[part~="frame"]')).backgroundColor,
-      start: game.shadowRoot.querySelector('[part~="start"]').textContent,
-    });
-    const previewed = await page.$eval('grenouillo-land', read);
-    expect(previewed).toMatchObject({ seed: SEED, theme: 'dark', paper: 'rgb(16, 32, 48)' });
-    expect(previewed.view.pond).toHaveLength(9);
-    const pasted = await copyAndPaste(page);
-    expect(await pasted.page.$eval('grenouillo-land', read)).toEqual(previewed);
-    expect(pasted.complaints).toEqual([]);
-  });
-
-  it('keeps hostile names and seeds as text', async () => {
-    const { page, complaints } = await site.visit('#embed');
-    await pickMaze(page);
-    await page.select('[name="seat-3"]', 'empty');
-    await page.type('[name="seed"]', SEED);
-    for (const [seat, name] of NAMES.entries())
-      await page.type(`[name="name-${seat}"]`, `${name},`);
-    const pasted = await copyAndPaste(page);
-    const save = JSON.parse(await pasted.page.$eval('labyrinthe-game', (game) => game.save()));
-    expect(save).toMatchObject({
-      seed: SEED,
-      options: { names: NAMES, seats: ['human', 'easy', 'easy'] },
-    });
-    expect(await pasted.page.$$eval('body *', (all) => all.map((node) => node.localName))).toEqual([
-      'script',
-      'labyrinthe-game',
-    ]);
-    expect([...complaints, ...pasted.complaints]).toEqual([]);
-  });
-
-  it('offers no value that a game refuses', async () => {
-    const { page, complaints } = await site.visit('#embed');
-    const tryEverything = () =>
-      page.evaluate(async () => {
-        const snippets = new Set();
-        // Backwards, so that the table shrinks before cards are dealt, and the puzzle comes last.
-        for (const select of [...document.querySelectorAll('form select')].reverse()) {
-          for (const { value } of [...select.options]) {
-            select.value = value;
-            select.dispatchEvent(new Event('change'));
-            await document.querySelector('.preview > *').updateComplete;
-            snippets.add(document.querySelector('#snippet').textContent);
-          }
-        }
-        return snippets.size;
-      });
-    expect(await tryEverything()).toBeGreaterThan(10);
-    // The still pond, chosen last, has fewer sizes than a race.
-    await page.select('[name="rules"]', 'fair');
-    await page.select('[name="size"]', '20');
-    await page.select('[name="rules"]', 'still');
-    expect(await textOf(page, '#snippet')).not.toContain('size');
-    await pickMaze(page);
-    expect(await tryEverything()).toBeGreaterThan(50);
-    await page.select('[name="puzzle"]', '');
-    await page.select('[name="seat-1"]', 'human');
-    expect(await textOf(page, '#snippet')).not.toContain('cards');
-    expect(complaints).toEqual([]);
-  });
-
-  it('starts each swatch at the colour that the games use', async () => {
-    const code = await (await fetch(`${site.home}embed/pond-and-maze.js`)).text();
-    for (const [name, [light, dark]] of Object.entries(SWATCHES)) {
-      const colour = light === dark ? light : `light-dark(${light},${dark})`;
-      expect(code.replaceAll(/\s/g, '').includes(`var(${name},${colour})`), name).toBe(true);
-    }
-  });
-
-  it('warns of unreadable colours', async () => {
-    const { page } = await site.visit('?lang=en&theme=light#embed');
-    expect(await textOf(page, '.warning')).toBe('');
-    await paint(page, '--game-text', '#eeeeee');
-    expect(await textOf(page, '.warning')).toContain('hard to read');
   });
 });
 

@@ -6,6 +6,7 @@ import { fromRoot } from '../../scripts/build/entries.js';
 import { samples } from '../unit/docs/pages.js';
 import { makeFolder, removeFolder } from './consumer.js';
 import { useBrowser } from './pages.js';
+import { drawn, openHost } from './static-host.js';
 
 const site = makeFolder();
 const { open, openBundled } = useBrowser();
@@ -30,7 +31,20 @@ function openWithEditor({ name, code }) {
   return openBundled(site, `${name}.js`);
 }
 
-it.each(samples('html'))('draws the games of $name, with no error', async (sample) => {
+const needsServer = ({ code }) => /auto\.js|play\.html/.test(code);
+
+it.each(samples('html').filter(needsServer))('serves the game of $name', async ({ code }) => {
+  const host = await openHost();
+  for (const [path, content] of [...host.files]) {
+    host.files.set(path.replace('/games/', '/pond-and-maze/'), content);
+  }
+  const markup = code.replaceAll(/https:\/\/[\w.]*example\.\w+/g, host.origin);
+  const page = await open(host.publish(`<script>${LISTEN}</script>${markup}`));
+  const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
+  expect(await drawn(frame, ':is(grenouillo-land, labyrinthe-game)')).toBeTruthy();
+});
+
+it.each(samples('html').filter((sample) => !needsServer(sample)))('draws the games of $name, with no error', async (sample) => {
   const page = await (sample.code.includes('<game-editor') ? openWithEditor : openAsFile)(sample);
   const cells = await page.$$eval('grenouillo-land, labyrinthe-game, game-editor', (games) =>
     games.map((game) => game.shadowRoot?.querySelectorAll('[part~="cell"]').length ?? 0),

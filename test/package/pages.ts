@@ -37,7 +37,12 @@ export function useBrowser() {
   return { open, openBundled };
 }
 
-const clickPart = (page, tag, part) => page.locator(`${tag} >>> [part~="${part}"]`).click();
+async function clickPart(page, tag, part) {
+  const selector = `${tag} >>> [part~="${part}"]`;
+  // A locator alone would miss a shadow root that comes later.
+  await page.waitForSelector(selector, { visible: true });
+  await page.locator(selector).click();
+}
 
 /** Starts the frog's game with the mouse and hops north with a key. */
 export async function hop(page) {

@@ -73,7 +73,7 @@ describe('play.html', () => {
     expect(await page.$eval('labyrinthe-game', (maze) => maze.getAttribute('share-url'))).toBe(
       page.url(),
     );
-    expect(await noticesOf(page)).toEqual([
+    expect((await noticesOf(page)).sort()).toEqual([
       expect.stringContaining(`"${text}" for "rules"`),
       expect.stringMatching(/cannot set “onclick, style, server, share-url, <img.* seats,/),
     ]);
@@ -184,12 +184,16 @@ describe('play.html by itself', () => {
     files.delete(old);
     for (const [path, content] of files) {
       const text = String(content).replaceAll(from, to);
-      if (path.endsWith('.js')) files.set(path, text.replace(/\bid:`\w+`/, `id:"${name}"`));
+      if (path.endsWith('.js')) files.set(path, text);
     }
+    const worker = '/games/play-worker.js';
+    files.set(worker, files.get(worker).replace(/(?<=\bid:`)\w+/, name));
   }
 
   it('can be installed, and then plays offline, even the game that was never opened', async () => {
     const host = await openHost();
+    const sources = ['script', 'manifest', 'img', 'connect'].map((kind) => `${kind}-src 'self'`);
+    host.headers = { 'content-security-policy': `default-src 'none'; ${sources.join('; ')}` };
     const page = await openMaze(host);
     await push(page);
     await keptReleases(page, 1);

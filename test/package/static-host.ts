@@ -61,7 +61,9 @@ export function useVisitor(options = () => chromiumOptions()) {
   return async function visit(url, [width, height] = [800, 900]) {
     const page = await browser.newPage();
     const [uncaught, complaints] = [[], []];
-    page.on('pageerror', ({ message }) => uncaught.push(message));
+    // Firefox reports a refused request as if the page had thrown.
+    const isRefusal = (message) => /^Loading module from|favicon\.ico/.test(message);
+    page.on('pageerror', ({ message }) => (isRefusal(message) ? complaints : uncaught).push(message));
     page.on('console', (line) => /error|warn/.test(line.type()) && complaints.push(line.text()));
     onTestFinished(async () => {
       await page.close();

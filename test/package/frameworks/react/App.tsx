@@ -3,7 +3,8 @@ import 'pond-and-maze';
 import 'pond-and-maze/react';
 import { useRef, useState } from 'react';
 
-export function App() {
+/** On a server React leaves out a list, so there it is given as text. */
+export function App({ isServed = false }) {
   const [heard, setHeard] = useState<string[]>([]);
   const [renders, setRenders] = useState(0);
   const [seed, setSeed] = useState('key');
@@ -19,8 +20,8 @@ export function App() {
         seed={seed}
         cards={2}
         turn-time={600}
-        seats={['human', 'human']}
-        names={['North', 'South']}
+        seats={isServed ? 'human human' : ['human', 'human']}
+        names={isServed ? 'North, South' : ['North', 'South']}
         ongame-start={() => hear(`maze ${maze.current?.status}`)}
         ongame-action={({ detail }) => hear(`${detail.action.type} by ${detail.player}`)}
       />
