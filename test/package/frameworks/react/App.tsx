@@ -1,10 +1,13 @@
 import type { LabyrintheGame } from 'pond-and-maze';
 import 'pond-and-maze';
 import 'pond-and-maze/react';
-import { useRef, useState } from 'react';
+import { useRef, useState, useSyncExternalStore } from 'react';
 
-/** On a server React leaves out a list, so there it is given as text. */
-export function App({ isServed = false }) {
+const never = () => () => {};
+
+export function App() {
+  // React gives a tag that it hydrates no list and no listener. A new key has it made afresh.
+  const place = useSyncExternalStore(never, () => 'browser', () => 'server');
   const [heard, setHeard] = useState<string[]>([]);
   const [renders, setRenders] = useState(0);
   const [seed, setSeed] = useState('key');
@@ -12,7 +15,7 @@ export function App({ isServed = false }) {
   const hear = (news: string) => setHeard((before) => [...before, news]);
 
   return (
-    <>
+    <div key={place}>
       <button id="again" onClick={() => setRenders(renders + 1)}>{renders}</button>
       <button id="reseed" onClick={() => setSeed('lock')}>{seed}</button>
       <labyrinthe-game
@@ -20,8 +23,8 @@ export function App({ isServed = false }) {
         seed={seed}
         cards={2}
         turn-time={600}
-        seats={isServed ? 'human human' : ['human', 'human']}
-        names={isServed ? 'North, South' : ['North', 'South']}
+        seats={['human', 'human']}
+        names={['North', 'South']}
         ongame-start={() => hear(`maze ${maze.current?.status}`)}
         ongame-action={({ detail }) => hear(`${detail.action.type} by ${detail.player}`)}
       />
@@ -33,6 +36,6 @@ export function App({ isServed = false }) {
         ongame-action={({ detail }) => hear(detail.action.type)}
       />
       <output>{heard.join()}</output>
-    </>
+    </div>
   );
 }

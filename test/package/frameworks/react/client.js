@@ -3,5 +3,5 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 
 const main = document.querySelector('main');
-if (main.hasChildNodes()) hydrateRoot(main, createElement(App, { isServed: true }));
+if (main.hasChildNodes()) hydrateRoot(main, createElement(App));
 else createRoot(main).render(createElement(App));

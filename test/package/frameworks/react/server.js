@@ -2,4 +2,4 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { App } from './App.tsx';
 
-console.log(renderToString(createElement(App, { isServed: true })));
+console.log(renderToString(createElement(App)));
