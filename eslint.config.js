@@ -124,7 +124,13 @@ export default defineConfig(
   layer(['src/widget/**'], FROG, MAZE, INSPECTOR),
   layer(['src/widget/shell/**'], FROG, MAZE, INSPECTOR, LIT),
   layer(['src/locales/**'], ALL_BUT_RULES),
-  layer(['src/editor/{machine,setup,draft,history,pack,pack-regions}.ts', 'src/editor/**/workshop{,s}.ts'], LIT),
+  layer(
+    [
+      'src/editor/{machine,setup,draft,history,pack,pack-regions}.ts',
+      'src/editor/**/workshop{,s}.ts',
+    ],
+    LIT,
+  ),
   gameLayers('grenouilloland', MAZE),
   gameLayers('labyrinthe', FROG),
   {

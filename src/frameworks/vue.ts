@@ -4,9 +4,9 @@ import type { Tag, Tags } from './tags.js';
 
 /** Vue's checker looks for `@game-end` under `onGameEnd`. */
 type Listeners<Events> = {
-  [Type in keyof Events as Type extends `game-${infer Rest}`
-    ? `onGame${Capitalize<Rest>}`
-    : never]?: (event: Events[Type]) => void;
+  [
+    Type in keyof Events as Type extends `game-${infer Rest}` ? `onGame${Capitalize<Rest>}` : never
+  ]?: (event: Events[Type]) => void;
 };
 
 type Elements = {

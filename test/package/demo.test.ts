@@ -121,8 +121,17 @@ describe('the built demo, under a sub-path', () => {
       await page.click(`[href="#${mode}"]`);
       await page.waitForSelector(`[href="#${mode}"][aria-current]`);
       await page.locator('labyrinthe-game >>> [part~="start"]').click();
-      const read = ({ status, seed, puzzle, levels, seats }) => ({ status, seed, puzzle, levels, seats });
-      expect(await page.$eval('labyrinthe-game', read)).toMatchObject({ status: 'running', ...settings });
+      const read = ({ status, seed, puzzle, levels, seats }) => ({
+        status,
+        seed,
+        puzzle,
+        levels,
+        seats,
+      });
+      expect(await page.$eval('labyrinthe-game', read)).toMatchObject({
+        status: 'running',
+        ...settings,
+      });
     }
     const link = await page.$eval('labyrinthe-game', (maze) => maze.link());
     const friend = await site.visit(link);

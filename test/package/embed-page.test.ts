@@ -185,7 +185,9 @@ describe('the Embed page', () => {
   const DESIGN = '?embed=maze&with-seats=human+hard&with-names=%3C/script%3E,Zo%C3%AB';
 
   async function expectDesign(page, start) {
-    await page.waitForSelector(`labyrinthe-game >>> [part~="start"]::-p-text(${start})`, { visible: true });
+    await page.waitForSelector(`labyrinthe-game >>> [part~="start"]::-p-text(${start})`, {
+      visible: true,
+    });
     expect(await page.$eval('labyrinthe-game', ({ seats, names }) => [seats, names])).toEqual([
       ['human', 'hard'],
       ['</script>', 'Zoë'],
@@ -205,7 +207,9 @@ describe('the Embed page', () => {
   it('gives a tag for auto.js, and a zip that unpacks to where the tag looks', async () => {
     const { page } = await site.visit(`${DESIGN}&lazy#embed`);
     const zip = await fetch(await page.$eval('a[download]', ({ href }) => href));
-    for (const [path, bytes] of Object.entries(unzipSync(new Uint8Array(await zip.arrayBuffer())))) {
+    for (const [path, bytes] of Object.entries(
+      unzipSync(new Uint8Array(await zip.arrayBuffer())),
+    )) {
       site.hosted.set(`/lazy/${path}`, bytes);
     }
     site.hosted.set('/lazy/index.html', `<!doctype html>${await textOf(page, '#snippet')}`);

@@ -53,8 +53,16 @@ const isCustomElement = (tag) => ['grenouillo-land', 'labyrinthe-game'].includes
 
 describe.each([
   ['react', ['typescript/bin/tsc'], () => []],
-  ['vue', ['vue-tsc/bin/vue-tsc.js'], () => [vue({ template: { compilerOptions: { isCustomElement } } })]],
-  ['svelte', ['svelte-check/bin/svelte-check', '--output', 'machine', '--tsconfig', 'tsconfig.json'], () => [svelte({ configFile: false })]],
+  [
+    'vue',
+    ['vue-tsc/bin/vue-tsc.js'],
+    () => [vue({ template: { compilerOptions: { isCustomElement } } })],
+  ],
+  [
+    'svelte',
+    ['svelte-check/bin/svelte-check', '--output', 'machine', '--tsconfig', 'tsconfig.json'],
+    () => [svelte({ configFile: false })],
+  ],
 ])('an app made with %s', (name, [checker, ...options], plugins) => {
   const root = join(project, name);
 

@@ -44,11 +44,14 @@ it.each(samples('html').filter(needsServer))('serves the game of $name', async (
   expect(await drawn(frame, ':is(grenouillo-land, labyrinthe-game)')).toBeTruthy();
 });
 
-it.each(samples('html').filter((sample) => !needsServer(sample)))('draws the games of $name, with no error', async (sample) => {
-  const page = await (sample.code.includes('<game-editor') ? openWithEditor : openAsFile)(sample);
-  const cells = await page.$$eval('grenouillo-land, labyrinthe-game, game-editor', (games) =>
-    games.map((game) => game.shadowRoot?.querySelectorAll('[part~="cell"]').length ?? 0),
-  );
-  expect(cells.length).toBeGreaterThan(0);
-  expect(Math.min(...cells)).toBeGreaterThanOrEqual(25);
-});
+it.each(samples('html').filter((sample) => !needsServer(sample)))(
+  'draws the games of $name, with no error',
+  async (sample) => {
+    const page = await (sample.code.includes('<game-editor') ? openWithEditor : openAsFile)(sample);
+    const cells = await page.$$eval('grenouillo-land, labyrinthe-game, game-editor', (games) =>
+      games.map((game) => game.shadowRoot?.querySelectorAll('[part~="cell"]').length ?? 0),
+    );
+    expect(cells.length).toBeGreaterThan(0);
+    expect(Math.min(...cells)).toBeGreaterThanOrEqual(25);
+  },
+);

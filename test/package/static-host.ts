@@ -63,7 +63,9 @@ export function useVisitor(options = () => chromiumOptions()) {
     const [uncaught, complaints] = [[], []];
     // Firefox reports a refused request as if the page had thrown.
     const isRefusal = (message) => /^Loading module from|favicon\.ico/.test(message);
-    page.on('pageerror', ({ message }) => (isRefusal(message) ? complaints : uncaught).push(message));
+    page.on('pageerror', ({ message }) =>
+      (isRefusal(message) ? complaints : uncaught).push(message),
+    );
     page.on('console', (line) => /error|warn/.test(line.type()) && complaints.push(line.text()));
     onTestFinished(async () => {
       await page.close();

@@ -7,7 +7,11 @@ const never = () => () => {};
 
 export function App() {
   // React gives a tag that it hydrates no list and no listener. A new key has it made afresh.
-  const place = useSyncExternalStore(never, () => 'browser', () => 'server');
+  const place = useSyncExternalStore(
+    never,
+    () => 'browser',
+    () => 'server',
+  );
   const [heard, setHeard] = useState<string[]>([]);
   const [renders, setRenders] = useState(0);
   const [seed, setSeed] = useState('key');
@@ -16,8 +20,12 @@ export function App() {
 
   return (
     <div key={place}>
-      <button id="again" onClick={() => setRenders(renders + 1)}>{renders}</button>
-      <button id="reseed" onClick={() => setSeed('lock')}>{seed}</button>
+      <button id="again" onClick={() => setRenders(renders + 1)}>
+        {renders}
+      </button>
+      <button id="reseed" onClick={() => setSeed('lock')}>
+        {seed}
+      </button>
       <labyrinthe-game
         ref={maze}
         seed={seed}
