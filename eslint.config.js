@@ -99,6 +99,14 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   {
+    // A framework learns of a tag by declaration merging.
+    files: ['src/frameworks/**'],
+    rules: {
+      '@typescript-eslint/no-namespace': 'off',
+      '@typescript-eslint/no-empty-object-type': 'off',
+    },
+  },
+  {
     files: ['server/src/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [LIT, XSTATE, ALL_BUT_CORES] }] },
   },
@@ -116,7 +124,13 @@ export default defineConfig(
   layer(['src/widget/**'], FROG, MAZE, INSPECTOR),
   layer(['src/widget/shell/**'], FROG, MAZE, INSPECTOR, LIT),
   layer(['src/locales/**'], ALL_BUT_RULES),
-  layer(['src/editor/{machine,setup,draft,history,pack,pack-regions}.ts', 'src/editor/**/workshop{,s}.ts'], LIT),
+  layer(
+    [
+      'src/editor/{machine,setup,draft,history,pack,pack-regions}.ts',
+      'src/editor/**/workshop{,s}.ts',
+    ],
+    LIT,
+  ),
   gameLayers('grenouilloland', MAZE),
   gameLayers('labyrinthe', FROG),
   {
