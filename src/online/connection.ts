@@ -53,6 +53,7 @@ export type ConnectionEvent =
 
 export type ConnectionEmitted =
   | { type: 'turn'; seat: number }
+  | { type: 'go' }
   /** `failed` ends the stay, and `trouble` does not. */
   | { type: 'failed' | 'trouble'; error: GameError };
 
@@ -139,7 +140,7 @@ const chart = setup({
       type: 'refused',
       error: errorOf(event),
     })),
-    tellTurn: emit(({ event }) => event as FromTable & { type: 'turn' }),
+    announce: emit(({ event }) => event as FromTable & { type: 'turn' | 'go' }),
     report: emit(({ event }, type: 'failed' | 'trouble') => ({
       type,
       error: errorOf(event) ?? refuse('unreachable').error,
@@ -193,7 +194,8 @@ export const createConnection = (arrive: (visit: Visit) => Arrival) =>
               rejected: fail,
               state: { actions: 'noteState' },
               countdown: { actions: 'noteCountdown' },
-              turn: { actions: 'tellTurn' },
+              turn: { actions: 'announce' },
+              go: { actions: 'announce' },
               trouble: { actions: trouble },
               detach: 'detached',
             },

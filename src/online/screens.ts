@@ -65,7 +65,8 @@ function waitingDialog(sources: Sources): Dialog {
       });
     });
     const another = command(sources, 'join', t('online.another'), { type: 'identify', seat: null });
-    return { title: t('online.which'), answers: [...seats, another] };
+    const answers = [...seats, another, leave(sources, t('online.cancel'))];
+    return { step: 'choosing', title: t('online.which'), answers };
   }
   const isOverdue = connection.matches({ line: { active: { connecting: 'overdue' } } });
   return {
@@ -114,6 +115,7 @@ function lobbyDialog(sources: Sources, scene: RoomScene): Dialog {
     onFill: (seat, kind) => send({ type: 'ask', name: 'fill', request: { seat, kind } }),
   });
   return {
+    step: 'lobby',
     title: game.title(scene),
     body,
     answers: [main, leave(sources, t('online.leave.short'))],

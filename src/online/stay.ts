@@ -41,6 +41,14 @@ export async function linkTo(
   return made.ok ? made.url : '';
 }
 
+/** A guest who has touched nothing must still be able to hop by the keys. The page loses no focus. */
+async function offerKeys(element: OnlineHost['element']): Promise<void> {
+  await element.updateComplete;
+  const page = element.ownerDocument;
+  if (!page.hasFocus() || page.activeElement !== page.body) return;
+  element.renderRoot.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+}
+
 /** Follows a connection until it stops. `say` puts an error in the element's language. */
 export function attend(
   host: OnlineHost,
@@ -55,14 +63,15 @@ export function attend(
     const { seat } = state;
     const taken =
       seat === null ? null : { server, room, token, seat, name: state.seats[seat].name };
-    const text = taken ? JSON.stringify(taken) : '';
+    const text = taken ? JSON.stringify([taken, state.phase]) : '';
     if (text === kept) return;
     kept = text;
     keepSeat(game, token, taken);
-    writeBookmark(element, taken && { server, room, token });
+    writeBookmark(element, taken && { server, room, token }, state.phase === 'over');
   }
 
   connection.on('turn', ({ seat }) => host.fire('game-turn', { seat }));
+  connection.on('go', () => void offerKeys(element));
   for (const type of ['failed', 'trouble'] as const) {
     connection.on(type, ({ error }) => shell.send({ type: 'fail', error: say(error) }));
   }

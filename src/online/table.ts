@@ -17,6 +17,8 @@ export type FromTable =
   /** The seconds until a race begins or a turn runs out. */
   | { type: 'countdown'; seconds: number | null }
   | { type: 'turn'; seat: number }
+  /** This player's frog is off. */
+  | { type: 'go' }
   | { type: 'trouble'; error: GameError };
 
 export type TableLogic = CallbackActorLogic<ToTable>;

@@ -1,5 +1,5 @@
 // The room in which an element has a seat, so that a reload leads back to it. A tab keeps its own,
-// with its token. With `persist`, the room alone is also kept for the next visit.
+// with its token. With `persist`, the room alone is also kept for the next visit, until its game ends.
 import { KEY_PREFIX } from './shell/storage.js';
 
 export interface Bookmark {
@@ -27,12 +27,14 @@ export function readBookmark(game: Game): Bookmark | null {
 }
 
 /** Keeps a bookmark, or with `null` removes it. Where storage is blocked, a reload loses the seat. */
-export function writeBookmark(game: Game, bookmark: Bookmark | null): void {
+export function writeBookmark(game: Game, bookmark: Bookmark | null, isOver = false): void {
   try {
     const key = keyOf(game);
     if (!bookmark) return [sessionStorage, localStorage].forEach((one) => one.removeItem(key));
     sessionStorage.setItem(key, JSON.stringify(bookmark));
-    if (game.persist) localStorage.setItem(key, JSON.stringify({ ...bookmark, token: undefined }));
+    if (!game.persist) return;
+    if (isOver) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ ...bookmark, token: undefined }));
   } catch {
     // The game goes on without it.
   }

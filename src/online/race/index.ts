@@ -22,7 +22,10 @@ const race: OnlineGame<RaceRoom> = {
   title: ({ t }) => t('race.title'),
   figure: (_, seat) => racerArt(seat),
 
-  news({ t, room, names }) {
+  news({ t, gameT, room, names }) {
+    // The standings take the place of the screen that would say this.
+    const fate = room.play.racers[room.seat ?? -1]?.outcome;
+    if (fate && fate !== 'won' && fate !== 'resigned') return gameT(`outcome.${fate}`);
     const arrived = names.filter((_, seat) => seat !== room.seat && room.play.racers[seat]?.rank);
     return arrived.length && room.phase === 'playing' ? about(t, 'race.arrived', arrived) : null;
   },

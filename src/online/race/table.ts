@@ -78,7 +78,10 @@ export const raceTable: TableLogic = fromCallback(({ system, sendBack, receive, 
     const period = room.play.options.pace * 1000;
     const elapsed = Date.now() - startAt;
     if (elapsed < 0) return void (timer = time.setTimeout(keepTime, -elapsed));
-    if (status() === 'idle') show({ type: trail ? 'rewound' : 'started' });
+    if (status() === 'idle') {
+      show({ type: trail ? 'rewound' : 'started' });
+      if (isRacer(room) && !outcome()) tell({ type: 'go' });
+    }
     const due = Math.floor(elapsed / period) - (SECONDS - match.game.secondsLeft);
     if (isRacer(room) && !outcome()) play(TICK.repeat(Math.min(Math.max(due, 0), SECONDS)), true);
     sendRest();

@@ -110,7 +110,7 @@ export const raceStyles = css`
     opacity: 0.75;
   }
   .ghost .label {
-    max-width: max(50%, 44px);
+    max-width: max(70%, 48px);
     padding: 0 3px;
     overflow: hidden;
     border-radius: 4px;

@@ -4,6 +4,8 @@ import { button, type Command } from './controls.js';
 
 export interface Dialog {
   title: string;
+  /** Tells apart dialogs that follow one another, so that the focus starts afresh in each. */
+  step?: string;
   body?: TemplateResult;
   /** The first is the safe one, which Escape chooses too. */
   answers: Command[];

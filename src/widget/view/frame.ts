@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { dialog, type Dialog } from './dialog.js';
 import { strip, type Strip } from './share.js';
 
@@ -74,7 +75,7 @@ export function frame(parts: Frame): TemplateResult {
         <div class="panel" part="panel" ?inert=${!!parts.ending}>${parts.panel}</div>
         ${parts.ending && html`<div class="ending">${parts.ending}</div>`} ${parts.notice}
       </div>
-      ${parts.dialog && dialog(parts.dialog)}
+      ${parts.dialog && keyed(parts.dialog.step, dialog(parts.dialog))}
       <input type="file" hidden @change=${parts.onFile} />
       <p class="spoken" aria-live="polite" aria-atomic="true"></p>
     </div>
