@@ -7,6 +7,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import { PROTOCOL, type MazePlay, type RoomState } from '../../src/core/protocol.js';
 import type { Action, View } from '../../src/labyrinthe/core.js';
@@ -15,6 +16,7 @@ import { createCluster, removeCluster } from '../test/support/postgres.js';
 const MOVES_A_ROUND = 2500;
 const ROUNDS = 3;
 const IN_FLIGHT = 20;
+const BOT_ROOMS = 100;
 const deadline = AbortSignal.timeout(10 * 60 * 1000);
 
 type Usage = { cpu: number; memory: number };
@@ -101,6 +103,27 @@ async function measure(target: Target, tables: Table[]): Promise<number> {
   return ((await target.usage()).cpu - before.cpu) / MOVES_A_ROUND;
 }
 
+/** Milliseconds for which a person waits for each answer, while other rooms' bots search. */
+async function measureWaits(server: Target): Promise<number[]> {
+  const game = 'labyrinthe';
+  const options = { size: 13, seats: ['hard', 'hard', 'hard', 'human'] };
+  await repeat(BOT_ROOMS, async () => {
+    const host = connect(server);
+    const { room } = await ask(host, 'open', { game, options, turnTime: 1, speed: 'fast' });
+    await ask(host, 'enter', { room, game });
+    await ask(host, 'start', {});
+  });
+  const table = await openRoom(server);
+  const waits: number[] = [];
+  while (waits.length < 200) {
+    await sleep(50);
+    const began = performance.now();
+    await table();
+    waits.push(performance.now() - began);
+  }
+  return waits;
+}
+
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 try {
@@ -124,6 +147,11 @@ try {
       `ratio ${(move / bare).toFixed(2)}, ${memory.toFixed(0)} MB`,
     );
   }
+  const waits = await measureWaits(server);
+  console.log(
+    `Beside ${BOT_ROOMS} rooms of hard bots: a move is answered in ${median(waits).toFixed(0)} ms,`,
+    `at worst ${Math.max(...waits).toFixed(0)} ms`,
+  );
 } finally {
   for (const socket of sockets) socket.close();
   for (const target of targets) target.stop();

@@ -5,7 +5,7 @@ import type { Database } from './database/database.js';
 import type { Limits } from './limits.js';
 import { describeError, shortId, type Log } from './log.js';
 import { expireResults } from './results/store.js';
-import { decide } from './rooms/bots.js';
+import type { Bots } from './rooms/bots.js';
 import { botToAct, playActions, withRanOut, type Maze } from './rooms/maze.js';
 import { callTime } from './rooms/race.js';
 import { dueAtOf, isMaze, isRace } from './rooms/referees.js';
@@ -19,7 +19,7 @@ const HEARTBEAT = 2000;
 const HOUR = 60 * 60 * 1000;
 /** Milliseconds without a heartbeat after which a process is taken for dead. */
 const SILENCE = 10_000;
-const ROOMS_AT_ONCE = 64;
+const ROOMS_AT_ONCE = 256;
 /** Running out of time must not be a way to play well. */
 const STAND_IN = 'easy';
 
@@ -27,14 +27,15 @@ export interface Services {
   database: Database;
   store: RoomStore;
   rooms: Rooms;
+  bots: Bots;
   limits: Limits;
   log: Log;
 }
 
-async function playBot({ rooms, limits }: Services, seen: Room<Maze>): Promise<void> {
+async function playBot({ rooms, bots, limits }: Services, seen: Room<Maze>): Promise<void> {
   const { game, ply, searched } = seen.play;
-  const budget = Math.min(limits.searchPerMove, limits.searchPerRoom - searched);
-  const { actions, spent } = await decide(game, botToAct(seen) ?? STAND_IN, budget);
+  const budget = { work: limits.searchPerRoom - searched, wait: limits.searchPerMove };
+  const { actions, spent } = await bots.decide(game, botToAct(seen) ?? STAND_IN, budget);
   await rooms.change(seen.id, (room) => {
     if (!isMaze(room) || room.round !== seen.round || room.play.ply !== ply) return refuse('stale');
     const play = { ...room.play, searched: searched + spent };

@@ -15,8 +15,8 @@ export const LIMITS = {
   onlookersPerRoom: 100,
   actionsPerGame: 10_000,
   hopsPerSecond: 15,
-  /** Milliseconds of search, past which an easy bot plays instead. */
-  searchPerMove: 500,
+  /** Milliseconds past which an easy bot plays instead: by the clock, and of work in all. */
+  searchPerMove: 1000,
   searchPerRoom: 60_000,
   /** Milliseconds for which a room is kept after its last change, and a result after it came. */
   keptFor: 30 * DAY,

@@ -9,6 +9,7 @@ import { serve } from './connection.js';
 import { openDatabase } from './database/open.js';
 import { Door } from './door.js';
 import type { Log } from './log.js';
+import { Bots } from './rooms/bots.js';
 import { Rooms } from './rooms/rooms.js';
 import { RoomStore } from './rooms/store.js';
 import { createSite } from './site.js';
@@ -26,7 +27,7 @@ export async function startServer(config: Config, files: string, log: Log): Prom
   const store = new RoomStore(database);
   const rooms = new Rooms(store, log);
   const door = new Door(config);
-  const services = { database, store, rooms, door, limits, showsNames, log };
+  const services = { database, store, rooms, bots: new Bots(), door, limits, showsNames, log };
 
   const http = createServer(getRequestListener(createSite(database, files).fetch));
   const io = new Server(http, {

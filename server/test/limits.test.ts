@@ -99,12 +99,13 @@ describe('a room', () => {
       await eventually(() => ada.state.play.view.turn === 1);
       return ada.state.play.view;
     };
-    const [spent, easy, hard] = await Promise.all([
+    const [spent, late, easy, hard] = await Promise.all([
       firstTurn('hard', { searchPerRoom: 0 }),
+      firstTurn('hard', { searchPerMove: 0 }),
       firstTurn('easy', {}),
       firstTurn('hard', { searchPerMove: 60_000 }),
     ]);
-    expect(spent).toEqual(easy);
+    expect([spent, late]).toEqual([easy, easy]);
     expect(spent).not.toEqual(hard);
   });
 

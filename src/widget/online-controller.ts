@@ -1,6 +1,7 @@
 // All of online play that a widget carries. The rest is in src/online, which is fetched when needed.
 import type { CSSResult, LitElement, ReactiveController } from 'lit';
 import { waitFor, type AnyActorRef } from 'xstate';
+import { findLink } from '../core/link.js';
 import type { Attempt, GameError } from '../core/result.js';
 import { readBookmark } from './bookmark.js';
 import type { GameDefinition } from './definition.js';
@@ -92,15 +93,16 @@ export class OnlineController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { element, shell, reportMistake } = this.#host;
+    const { element, definition, shell, reportMistake } = this.#host;
     if (element.server === this.#server) return;
     this.#server = element.server;
     if (!this.#server) return;
     if (!this.#loader) return reportMistake(refuse('needs-auto').error);
-    const bookmark = readBookmark(element);
-    if (bookmark?.server === this.#server && !shell.getSnapshot().context.settings.room) {
-      shell.send({ type: 'room.join', room: bookmark.room });
-    }
+    // What the page or its address asks for comes before the room that the player was last in.
+    const { room, shareUrl } = shell.getSnapshot().context.settings;
+    const hasLink = shareUrl !== null && findLink(element.ownerDocument.URL, definition.rulebook.name);
+    const bookmark = room || hasLink ? null : readBookmark(element);
+    if (bookmark?.server === this.#server) shell.send({ type: 'room.join', room: bookmark.room });
   }
 
   get #chart(): AnyActorRef | undefined {

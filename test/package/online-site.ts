@@ -42,11 +42,13 @@ export function useOnlineSite() {
     const [faults, received] = [[], []];
     page.on('pageerror', ({ message }) => faults.push(message));
     page.on('console', (line) => /Policy|Trusted/.test(line.text()) && faults.push(line.text()));
-    const network = await page.createCDPSession();
-    await network.send('Network.enable');
-    network.on('Network.webSocketFrameReceived', ({ response }) =>
-      received.push(response.payloadData),
-    );
+    if (context.browser() === browser) {
+      const network = await page.createCDPSession();
+      await network.send('Network.enable');
+      network.on('Network.webSocketFrameReceived', ({ response }) =>
+        received.push(response.payloadData),
+      );
+    }
     onTestFinished(async () => {
       await (profile ? page : context).close();
       expect(faults).toEqual([]);
@@ -62,13 +64,17 @@ export function useOnlineSite() {
     });
     await page.goto(url);
     const part = (name) => `:is(labyrinthe-game, grenouillo-land) >>> [part~="${name}"]`;
-    await page.waitForSelector(part('frame'));
+    // Without `visible`, Puppeteer waits for a mutation, and sees none in a shadow root.
+    const shows = (name) => page.waitForSelector(part(name), { visible: true });
+    await shows('frame');
     const textOf = (name) => page.$eval(part(name), (found) => found.textContent).catch(() => '');
     return Object.assign(page, {
       received,
       part,
+      shows,
       /** A screen that has just come up takes no click for a moment. */
-      press: (name) => page.locator(part(name)).click({ delay: 500 }),
+      press: async (name) => (await shows(name)).click({ delay: 500 }),
+      fill: async (name, text) => (await shows(name)).type(text),
       until: (check, ...values) => page.waitForFunction(check, { polling: 20 }, ...values),
       reads: (name, text) => expect.poll(() => textOf(name), { timeout: 30_000 }).toMatch(text),
     });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { describe, expect, it } from 'vitest';
+import { launch } from 'puppeteer-core';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { firefoxOptions } from '../../scripts/testing/engines.js';
 import * as pond from '../../src/grenouilloland/core.js';
 import * as maze from '../../src/labyrinthe/core.js';
 import { useOnlineSite } from './online-site.js';
@@ -37,11 +39,11 @@ async function playTurns(players, most = Infinity) {
   }
 }
 
-async function startMaze(site, attributes = '') {
+async function startMaze(site, attributes = '', guestProfile?) {
   const address = site.publish(MAZE, `seats="human human" share-url ${attributes}`);
   const ada = await site.visit(address);
   const { url } = await ada.evaluate(() => game.invite());
-  const ben = await site.visit(url);
+  const ben = await site.visit(url, guestProfile);
   await ben.until(() => game.seat === 1);
   await ada.evaluate(() => game.start());
   await allUntil([ada, ben], () => game.status === 'running');
@@ -67,7 +69,7 @@ describe('a maze room', () => {
     expect(await fetched()).toContain('online');
     expect(link).toContain(`${site.url}/play.html`);
     const ben = await site.visit(link);
-    await ben.locator(ben.part('player-name')).fill('<b>Ben</b>');
+    await ben.fill('player-name', '<b>Ben</b>');
     await ada.reads('lobby', '<b>Ben</b>');
     await expectAccessible(ada);
     const onlooker = await site.visit(link);
@@ -132,10 +134,21 @@ describe('a maze room', () => {
     expect(await heardBy(ada, 'error')).toEqual([]);
   });
 
+  it('is played between Chromium and Firefox, on another size', async () => {
+    const site = await openSite();
+    const firefox = await launch(firefoxOptions());
+    onTestFinished(() => firefox.close());
+    const options = 'size="5" cards="1" rules="junior" seed="owl"';
+    const { ada, ben } = await startMaze(site, options, firefox.defaultBrowserContext());
+    await playTurns([ada, ben]);
+    await ben.shows('rematch');
+    expect(await ben.evaluate(() => game.save())).toBe(await ada.evaluate(() => game.save()));
+  });
+
   it('puts right a move that came too late, and ends with a resignation', async () => {
     const site = await openSite();
     const { ada, ben } = await startMaze(site, 'turn-time="2" speed="fast"');
-    await ada.waitForSelector(ada.part('countdown'));
+    await ada.shows('countdown');
     // The page freezes until a bot has played its turn, and then plays on what it last saw.
     const late = ada.evaluate(() => {
       for (const end = Date.now() + 3500; Date.now() < end;);
@@ -162,6 +175,22 @@ describe('a maze room', () => {
     await ada.press('leave-room');
     await ada.until(() => game.connection === 'offline' && game.room === null);
     expect(await ada.evaluate(() => [game.save(), game.canUndo])).toEqual([save, true]);
+  });
+
+  it('is returned to on the next visit, unless a link asks for another game', async () => {
+    const site = await openSite();
+    const address = site.publish(MAZE, 'seats="human human" persist="a" share-url');
+    const ada = await site.visit(address);
+    const puzzle = await ada.evaluate(() => game.link());
+    const { room } = await ada.evaluate(() => game.invite());
+    const linked = await site.visit(puzzle, ada.browserContext());
+    await linked.shows('link-strip');
+    expect(await linked.evaluate(() => game.room)).toBeNull();
+    const next = await site.visit(address, ada.browserContext());
+    await next.reads('dialog', 'You already have a seat');
+    expect(await next.evaluate(() => game.room)).toBe(room);
+    await next.press('leave-room');
+    await next.until(() => game.room === null);
   });
 
   it('says why it cannot be had', async () => {
@@ -201,9 +230,14 @@ describe('a pond race', () => {
     const ben = await site.visit(url);
     await ben.until(() => game.seat === 1);
     await ada.press('start');
-    await ben.waitForSelector(ben.part('countdown'));
+    await ben.shows('countdown');
     await allUntil([ada, ben], () => game.status === 'running');
     const route = ['NNNNEEEE', 'EEEENNNN'].find(arrives);
+    // Ben has touched nothing, and the keys are his all the same.
+    const [out, back] = route[0] === 'N' ? ['Up', 'Down'] : ['Right', 'Left'];
+    await ben.keyboard.press(`Arrow${out}`);
+    expect(await ben.evaluate(() => game.view.frog.at)).not.toEqual([4, 0]);
+    await ben.keyboard.press(`Arrow${back}`);
     await hopAll(ada, route);
     await ben.reads('link-strip', 'Player 1 has arrived');
     const placeOf = (name) =>
@@ -241,7 +275,7 @@ describe('today’s results', () => {
     await play(ben, solution);
     await ben.reads('open-results', '1 of 2');
     await ben.press('open-results');
-    await ben.locator(ben.part('player-name')).fill('Ben');
+    await ben.fill('player-name', 'Ben');
     await ben.press('sign');
     await ben.reads('results', /1 turn \(you\).*Not solved.*Ben/s);
     await expectAccessible(ben);

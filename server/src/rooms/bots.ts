@@ -1,6 +1,5 @@
 // Bots think in slices, between which the process serves every other room.
 import { setImmediate } from 'node:timers/promises';
-import { finish } from '../../../src/core/thought.js';
 import { think } from '../../../src/labyrinthe/bots/levels.js';
 import type { Level } from '../../../src/labyrinthe/rules/rulebook.js';
 import type { Action, Game } from '../../../src/labyrinthe/rules/types.js';
@@ -9,20 +8,35 @@ import type { Action, Game } from '../../../src/labyrinthe/rules/types.js';
 const firstHalf = ({ phase }: Game, turn: Action[]): Action[] =>
   phase === 'push' ? turn.slice(0, -1) : turn;
 
-/** A bot's push or move, and the milliseconds it took. Past its budget, an easy bot answers. */
-export async function decide(
-  game: Game,
-  level: Level,
-  budget: number,
-): Promise<{ actions: Action[]; spent: number }> {
-  const thought = think(game, level);
-  let spent = 0;
-  while (spent < budget) {
-    const began = performance.now();
-    const slice = thought.next();
-    spent += performance.now() - began;
-    if (slice.done) return { actions: firstHalf(game, slice.value), spent };
-    await setImmediate();
+export interface Budget {
+  /** Milliseconds of search. */
+  work: number;
+  /** Milliseconds by the clock, which runs on while other rooms' bots have their slices. */
+  wait: number;
+}
+
+export class Bots {
+  #queue: Promise<void> = Promise.resolve();
+
+  /** A bot's push or move, and the milliseconds it took. Past its budget, an easy bot answers. */
+  async decide(
+    game: Game,
+    level: Level,
+    { work, wait }: Budget,
+  ): Promise<{ actions: Action[]; spent: number }> {
+    const deadline = performance.now() + wait;
+    const [thought, hasty] = [think(game, level), think(game, 'easy')];
+    for (let spent = 0; ; ) {
+      await this.#turn();
+      const began = performance.now();
+      const slice = (spent < work && began < deadline ? thought : hasty).next();
+      spent += performance.now() - began;
+      if (slice.done) return { actions: firstHalf(game, slice.value), spent };
+    }
   }
-  return { actions: firstHalf(game, finish(think(game, 'easy'))), spent };
+
+  /** However many bots think, one slice runs for each turn of the event loop. */
+  #turn(): Promise<void> {
+    return (this.#queue = this.#queue.then(() => setImmediate()));
+  }
 }

@@ -84,7 +84,7 @@ describe.each([
 });
 
 it('names every error code in the manual', () => {
-  const manual = ['api', 'saves', 'rules', 'setups', 'links', 'bots', 'languages']
+  const manual = ['api', 'saves', 'rules', 'setups', 'links', 'online', 'bots', 'languages']
     .map((page) => read(`docs/${page}.md`))
     .join();
   const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });
