@@ -63,29 +63,39 @@ function checkMessage(
   ];
 }
 
+const textsOf = (message: Message): string[] => typeof message === 'string' ? [message] : Object.values(message);
+
 function checkLength(key: string, message: Message): string[] {
-  const texts = typeof message === 'string' ? [message] : Object.values(message);
-  const width = Math.max(...texts.map(widthOf));
+  const width = Math.max(...textsOf(message).map(widthOf));
   return width > roomFor(key) ? [`shorten it from ${width} letters to ${roomFor(key)}`] : [];
 }
 
+/** A sentence of three words or more is never the same in two languages. */
+const isUntranslated = (message: Message, english: Message): boolean =>
+  textsOf(message).some((text) => /[a-z]+ [a-z]+ [a-z]+/.test(text) && textsOf(english).includes(text));
+
 export function findFaults(tag: string, file: Partial<LanguageFile>): string[] {
   const forms = pluralFormsOf(tag);
+
+  function faultsOf(key: string, message: Message | undefined, english: Message, isInGame: boolean): string[] {
+    if (message === undefined) return ['add this key'];
+    const faults = checkMessage(tag, forms, message, english);
+    if (faults.length > 0) return faults;
+    if (tag !== 'en' && isUntranslated(message, english)) return ['translate it'];
+    return isInGame ? checkLength(key, message) : [];
+  }
+
   return SECTIONS.flatMap((section) => {
     const [texts, model] = [file[section], ENGLISH[section]];
     if (!texts) return [`add "export const ${section}"`];
+    const isInGame = section !== 'page' && section !== 'loader';
     const strays = Object.keys(texts).filter((key) => !(key in model));
     return [
-      ...Object.entries(model as Record<string, Message>).flatMap(([key, english]) => {
-        const message = texts[key];
-        const faults =
-          message === undefined ? ['add this key'] : checkMessage(tag, forms, message, english);
-        if (message && faults.length === 0 && section !== 'page' && section !== 'loader')
-          faults.push(...checkLength(key, message));
-        return faults.map(
+      ...Object.entries(model as Record<string, Message>).flatMap(([key, english]) =>
+        faultsOf(key, texts[key], english, isInGame).map(
           (fault) => `${section} '${key}': ${fault}. English: ${JSON.stringify(english)}`,
-        );
-      }),
+        ),
+      ),
       ...strays.map((key) => `${section} '${key}': remove this key, which English lacks there.`),
     ];
   });

@@ -22,6 +22,12 @@ describe('the packed package', () => {
     await hop(page);
   });
 
+  it('speaks another language by its `lang` alone', async () => {
+    const page = await openBundled(project, 'plain.js');
+    await page.evaluate(() => void (document.documentElement.lang = 'de'));
+    await page.waitForSelector('labyrinthe-game >>> [title="Menü"]', { visible: true });
+  });
+
   it('gives a page only the elements that it imports', async () => {
     const page = await openBundled(project, 'frog-only.js');
     await hop(page);

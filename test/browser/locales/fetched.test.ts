@@ -13,7 +13,8 @@ describeBoth('in a language that is fetched', ({ open }) => {
     game.lang = 'fr';
     await new Promise(requestAnimationFrame);
     await game.updateComplete;
-    expect([part(game, 'frame').lang, part(game, 'frame').dir]).to.eql(['fr', 'ltr']);
+    const { lang, dir } = part(game, 'frame').closest('[lang]');
+    expect([lang, dir]).to.eql(['fr', 'ltr']);
   });
 
   it('mirrors the controls in Arabic, and not the board', async () => {

@@ -7,10 +7,10 @@ const startOf = (game) => textOf(part(game, 'start'));
 const languageOf = (game) => all(game, '[lang]')[0].lang;
 
 describeBoth('language', ({ kind, open, move }) => {
-  it('is French for any French tag, and else English', async () => {
+  it('is French for any French tag, and English for one that has no texts', async () => {
     const game = await open();
     const labels = { fr: 'Lancer', 'fr-CA': 'Lancer', ' FR ': 'Lancer', fr_BE: 'Lancer' };
-    const others = { en: 'Start', de: 'Start', frr: 'Start', '': 'Start', '!?': 'Start' };
+    const others = { en: 'Start', lb: 'Start', frr: 'Start', '': 'Start', '!?': 'Start' };
     for (const [language, label] of Object.entries({ ...labels, ...others })) {
       game.lang = language;
       await settle();

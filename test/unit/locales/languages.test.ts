@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findFaults } from '../../../scripts/languages/check.js';
-import { ENGLISH, loadLanguages, tagsOnDisk } from '../../../scripts/languages/files.js';
+import { loadLanguages, tagsOnDisk } from '../../../scripts/languages/files.js';
 import { TEXTS as POND } from '../../../src/grenouilloland/texts.js';
 import { describeHop } from '../../../src/grenouilloland/view/describe.js';
 import { TEXTS as MAZE } from '../../../src/labyrinthe/texts.js';
@@ -25,26 +25,14 @@ describe('the languages', () => {
   it.each(Object.keys(languages))('%s has the keys, placeholders and plural forms', (tag) => {
     expect(findFaults(tag, languages[tag])).toEqual([]);
   });
-
-  it.each(Object.keys(languages).filter((tag) => tag !== 'en'))(
-    '%s leaves no sentence in English',
-    (tag) => {
-      const left = Object.entries(ENGLISH).flatMap(([section, texts]) =>
-        Object.entries(texts).filter(
-          ([key, text]) =>
-            /[a-z]+ [a-z]+ [a-z]+/.test(text) && languages[tag][section][key] === text,
-        ),
-      );
-      expect(left).toEqual([]);
-    },
-  );
 });
 
 it('the check names each kind of fault', () => {
   const { shared } = languages.de;
   const faulty = {
     ...shared,
-    close: undefined,
+    loaded: undefined,
+ stale: 'This game went on in another tab',
     square: 'Zeile {zeile}',
     mark: { other: '{count}' },
     menu: 'Hauptauswahlliste',
@@ -54,10 +42,11 @@ it('the check names each kind of fault', () => {
     findFaults('de', { ...languages.de, shared: faulty }).map((fault) => fault.split('. ')[0]),
   ).toEqual([
     "shared 'menu': shorten it from 17 letters to 10",
-    "shared 'close': add this key",
+    "shared 'loaded': add this key",
     "shared 'square': put {row} back",
     "shared 'square': put {column} back",
     "shared 'square': remove {zeile}",
+    "shared 'stale': translate it",
     `shared 'mark': add the form "one" (for 1)`,
     "shared 'typo': remove this key, which English lacks there.",
   ]);
