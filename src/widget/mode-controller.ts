@@ -22,6 +22,8 @@ export interface ModeParts {
   cover: TemplateResult | null;
   /** In place of the line that says what to do. */
   status: string | null;
+  /** In place of what stands over the board, where that would only distract. */
+  heading: string | null;
   /** For the end screen, under the verdict. */
   footnote: unknown;
   /** What the end screen offers, given what the game would. */
@@ -56,6 +58,7 @@ export interface Modes {
 export const NO_PARTS: ModeParts = {
   cover: null,
   status: null,
+  heading: null,
   footnote: nothing,
   atEnd: (choices) => choices,
   tools: (tools) => tools,
@@ -65,12 +68,13 @@ export const NO_PARTS: ModeParts = {
 /** The tutorial, the levels, the daily and a room, as far as the page allows them. */
 export function waysIn({ t, shell, send, invite }: CommandSources): Command[] {
   if (shell.matches({ source: 'room' })) return [];
-  const { settings, pageSettings, day } = shell.context;
+  const { settings, pageSettings, day, linkedPack } = shell.context;
   const isInMode = shell.matches({ source: 'mode' });
   const hasLevels = !!settings.levels && settings.levels !== 'tutorial';
   const ownDaily = hasOwnDaily(settings);
   const isOpen = settings.controls === 'full';
-  const pack = typeof pageSettings.levels === 'string' ? null : pageSettings.levels;
+  const pack =
+    linkedPack?.pack ?? (typeof pageSettings.levels === 'string' ? null : pageSettings.levels);
   const overview = { type: 'overview' } as const;
 
   const way = (name: 'tutorial' | 'levels' | 'daily', ...events: ShellEvent[]): Command => ({
