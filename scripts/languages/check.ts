@@ -63,7 +63,8 @@ function checkMessage(
   ];
 }
 
-const textsOf = (message: Message): string[] => typeof message === 'string' ? [message] : Object.values(message);
+const textsOf = (message: Message): string[] =>
+  typeof message === 'string' ? [message] : Object.values(message);
 
 function checkLength(key: string, message: Message): string[] {
   const width = Math.max(...textsOf(message).map(widthOf));
@@ -72,12 +73,19 @@ function checkLength(key: string, message: Message): string[] {
 
 /** A sentence of three words or more is never the same in two languages. */
 const isUntranslated = (message: Message, english: Message): boolean =>
-  textsOf(message).some((text) => /[a-z]+ [a-z]+ [a-z]+/.test(text) && textsOf(english).includes(text));
+  textsOf(message).some(
+    (text) => /[a-z]+ [a-z]+ [a-z]+/.test(text) && textsOf(english).includes(text),
+  );
 
 export function findFaults(tag: string, file: Partial<LanguageFile>): string[] {
   const forms = pluralFormsOf(tag);
 
-  function faultsOf(key: string, message: Message | undefined, english: Message, isInGame: boolean): string[] {
+  function faultsOf(
+    key: string,
+    message: Message | undefined,
+    english: Message,
+    isInGame: boolean,
+  ): string[] {
     if (message === undefined) return ['add this key'];
     const faults = checkMessage(tag, forms, message, english);
     if (faults.length > 0) return faults;

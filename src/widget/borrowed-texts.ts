@@ -30,7 +30,9 @@ export class BorrowedTexts {
 
 function wordsOf(element: Element): string {
   // A button is named by all that it holds, and is read in its own language.
-  const texts = element.matches('button') ? [element] : [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
+  const texts = element.matches('button')
+    ? [element]
+    : [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
   const own = texts.map(({ textContent }) => textContent).join('');
   return element.getAttribute('aria-label') ?? own.trim();
 }

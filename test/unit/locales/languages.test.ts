@@ -32,7 +32,7 @@ it('the check names each kind of fault', () => {
   const faulty = {
     ...shared,
     loaded: undefined,
- stale: 'This game went on in another tab',
+    stale: 'This game went on in another tab',
     square: 'Zeile {zeile}',
     mark: { other: '{count}' },
     menu: 'Hauptauswahlliste',
