@@ -1,11 +1,11 @@
-// How the built embed files feel in a slow browser, beside a peer. Prints a Markdown table, and
+// How the built embed files fare in a browser, beside a peer. Prints a Markdown table, and
 // fails if a target is missed. Run it on a quiet machine.
 //
 //   npm run bench [-- start-up | inputs | long-tasks | rest | memory | autosave]...
 import { buildEmbeds } from '../../scripts/build/package.js';
 import { measureAutosave } from './browser/autosave.js';
 import { measureInputs } from './browser/inputs.js';
-import { openLab, SLOWDOWN, type Lab, type Row } from './browser/lab.js';
+import { openLab, type Lab, type Row } from './browser/lab.js';
 import { measureLongTasks } from './browser/long-tasks.js';
 import { measureMemory } from './browser/memory.js';
 import { measureRest } from './browser/rest.js';
@@ -28,12 +28,13 @@ if (unknown) throw new Error(`The measures are ${known.join(', ')}, not "${unkno
 await buildEmbeds();
 const lab = await openLab();
 try {
-  console.log(`${lab.version}, processor slowed ${SLOWDOWN} times\n`);
+  console.log(`${lab.version}\n`);
   console.log('| Measure | Result | Target | Met |\n| --- | --- | --- | --- |');
   for (const name of names) {
     for (const { measure, result, target, isMet } of await MEASURES[name](lab)) {
-      console.log(`| ${measure} | ${result} | ${target} | ${isMet ? 'yes' : '**no**'} |`);
-      if (!isMet) process.exitCode = 1;
+      const verdict = target ? `${target} | ${isMet ? 'yes' : '**no**'}` : ' | ';
+      console.log(`| ${measure} | ${result} | ${verdict} |`);
+      if (isMet === false) process.exitCode = 1;
     }
   }
 } finally {

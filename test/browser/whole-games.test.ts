@@ -61,7 +61,7 @@ describe('a player of dist/embed/pond-and-maze.js', () => {
       }
 
       expect(ends.map(({ status, winner }) => [status, winner])).to.eql([['won', 0]]);
-      expect(textOf(part(game, 'end-screen'))).to.include('Ada wins!');
+      expect(textOf(part(game, 'end-screen'))).to.include('You win!');
       await player.playAgain(game);
       expect([game.status, game.view]).to.eql(['running', opening]);
     });

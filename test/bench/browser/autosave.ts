@@ -61,10 +61,8 @@ export async function measureAutosave(lab: Lab): Promise<Row[]> {
   for (const [name, markup, makeSave, toAndFro] of SUBJECTS) {
     const saves = LENGTHS.map(makeSave);
     const actions = range(BATCH).map((index) => toAndFro[index % 2]);
-    const [usual, long, huge, bare] = await lab.visit(
-      markup,
-      (page) => timeAll(page, saves, actions),
-      1,
+    const [usual, long, huge, bare] = await lab.visit(markup, (page) =>
+      timeAll(page, saves, actions),
     );
     rows.push(
       ratioRow(`A stored ${name} at 3,000 actions, beside one at 300`, long, usual, 10),

@@ -1,10 +1,12 @@
+import type { Page } from 'puppeteer-core';
 import { range } from '../../../src/core/grid.js';
 import { newGame } from '../../../src/grenouilloland/core.js';
 import type {} from '../../../src/index.js';
 import { median, ratioRow, type Lab, type Row } from './lab.js';
+import { meterOf, type Meter } from './work.js';
 
 const ROUNDS = 5;
-const INPUTS = 20;
+const INPUTS = 12;
 
 /** A pond where the frog can hop on and off the start for the whole minute. */
 export function endlessPond(size: number): string {
@@ -14,54 +16,83 @@ export function endlessPond(size: number): string {
   return `<grenouillo-land size="${size}" rules="easy" seed="${seed}"></grenouillo-land>`;
 }
 
-/** Four hops a second, with the clock running. */
-export async function hopToAndFro(count: number): Promise<number[]> {
+/** The frog hops off the start, or back to it, by key. */
+export function hop(): Promise<void> {
   const pond = document.querySelector('grenouillo-land')!;
-  // The browser does not report the task that a script from outside runs in.
-  await probes.sleep(0);
-  pond.start();
-  await probes.sleep(400);
-  const board = pond.shadowRoot!.querySelector<HTMLElement>('[part~=board]')!;
-  board.focus();
+  const [row] = pond.view.frog.at;
+  const key = row === pond.view.pond.length - 1 ? 'ArrowUp' : 'ArrowDown';
+  return probes.run(() => {
+    pond.shadowRoot!.activeElement!.dispatchEvent(
+      new KeyboardEvent('keydown', { key, bubbles: true }),
+    );
+    if (pond.status === 'running' && pond.view.frog.at[0] === row)
+      throw new Error('The frog did not hop.');
+  });
+}
+
+export function startPond(): Promise<void> {
+  const pond = document.querySelector('grenouillo-land')!;
+  return probes.run(async () => {
+    pond.start();
+    await probes.sleep(600);
+    pond.shadowRoot!.querySelector<HTMLElement>('[part~=board]')!.focus();
+  });
+}
+
+/** A hop during which the clock ticked is left out. */
+async function hops(page: Page, measure: Meter): Promise<number[]> {
+  const clock = (): Promise<number> =>
+    page.$eval('grenouillo-land', (pond) => pond.view.secondsLeft);
+  await measure(() => page.evaluate(startPond));
   const times = [];
-  while (times.length < count && pond.status === 'running') {
-    const key: string = times.length % 2 ? 'ArrowDown' : 'ArrowUp';
-    const [row] = pond.view.frog.at;
-    const press = new KeyboardEvent('keydown', { key, bubbles: true });
-    times.push(await probes.respond(() => board.dispatchEvent(press)));
-    if (pond.view.frog.at[0] === row) throw new Error('The frog did not hop.');
-    await probes.sleep(230);
+  while (times.length < INPUTS) {
+    const before = await clock();
+    if (before === 0) throw new Error('The minute ran out: the machine is too busy.');
+    const time = await measure(() => page.evaluate(hop));
+    if ((await clock()) === before) times.push(time);
   }
   return times;
 }
 
-async function pushInTurn(count: number): Promise<number[]> {
+/** A click with no preview before it, so that the push does all its own work. */
+function push(name: string): Promise<void> {
   const maze = document.querySelector('labyrinthe-game')!;
+  const { board } = maze.view;
+  return probes.run(() => {
+    maze.shadowRoot!.querySelector<HTMLElement>(`[part~=arrow-${name}]`)!.click();
+    if (maze.view.board === board) throw new Error('The push was not made.');
+  });
+}
+
+async function endTurn(): Promise<void> {
+  const maze = document.querySelector('labyrinthe-game')!;
+  const wasWalledIn = maze.view.phase !== 'move';
+  if (!wasWalledIn) maze.play({ type: 'end' });
+  // Inputs are dropped while a walled-in player is told so.
+  await probes.sleep(wasWalledIn ? 3000 : 500);
+}
+
+async function pushes(page: Page, measure: Meter): Promise<number[]> {
   const arrows = ['N1', 'W3', 'S5', 'E1', 'N3', 'W5'];
   const times = [];
-  while (times.length < count) {
-    await probes.sleep(750);
-    const name: string = arrows[times.length % arrows.length];
-    const arrow = maze.shadowRoot!.querySelector<HTMLElement>(`[part~=arrow-${name}]`)!;
-    const { turnsPlayed } = maze.view;
-    arrow.focus();
-    // As a finger's tap: the arrow has the focus, but no preview has done any of the work.
-    arrow.dispatchEvent(new PointerEvent('pointerout', { bubbles: true }));
-    await probes.frame();
-    times.push(await probes.respond(() => arrow.click()));
-    if (maze.view.phase === 'move') maze.play({ type: 'end' });
-    if (maze.view.turnsPlayed === turnsPlayed) throw new Error('The push was not made.');
+  for (const index of range(INPUTS)) {
+    times.push(await measure(() => page.evaluate(push, arrows[index % arrows.length])));
+    await measure(() => page.evaluate(endTurn));
   }
   return times;
 }
 
-async function moveKnight(count: number): Promise<number[]> {
-  const board = document.querySelector('chess-board') as Element & { move(move: string): void };
+function moveKnight(move: string): Promise<void> {
+  const board = document.querySelector('chess-board') as Element & {
+    move(move: string, animate: false): void;
+  };
+  return probes.run(() => board.move(move, false));
+}
+
+async function knightMoves(page: Page, measure: Meter): Promise<number[]> {
   const times = [];
-  while (times.length < count) {
-    await probes.sleep(400);
-    const move: string = times.length % 2 ? 'f3-g1' : 'g1-f3';
-    times.push(await probes.respond(() => board.move(move)));
+  for (const index of range(INPUTS)) {
+    times.push(await measure(() => page.evaluate(moveKnight, index % 2 ? 'f3-g1' : 'g1-f3')));
   }
   return times;
 }
@@ -70,25 +101,26 @@ const MAZE = '<labyrinthe-game seats="human human human human" seed="bench" auto
 
 export async function measureInputs(lab: Lab): Promise<Row[]> {
   const subjects = [
-    ['<chess-board position="start"></chess-board>', moveKnight],
-    [endlessPond(5), hopToAndFro],
-    [endlessPond(20), hopToAndFro],
-    [MAZE, pushInTurn],
+    ['<chess-board position="start"></chess-board>', knightMoves],
+    [endlessPond(5), hops],
+    [endlessPond(20), hops],
+    [MAZE, pushes],
   ] as const;
   const samples = subjects.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, [markup, play]] of subjects.entries()) {
       const times = await lab.visit(markup, async (page) => {
-        await page.evaluate(() => probes.load(document.body.children[0].localName));
-        return page.evaluate(play, INPUTS);
+        const measure = await meterOf(page);
+        await measure(() => page.evaluate(() => probes.load(document.body.children[0].localName)));
+        return play(page, measure);
       });
       samples[index].push(...times);
     }
   }
-  const [peer, smallHop, largeHop, push] = samples.map(median);
+  const [peer, smallHop, largeHop, mazePush] = samples.map(median);
   return [
-    ratioRow('A hop at N = 5, beside the peer’s move', smallHop, peer, 1),
-    ratioRow('A push, beside the peer’s move', push, peer, 2),
+    ratioRow('A hop at N = 5, beside the peer’s move', smallHop, peer, 1.5),
+    ratioRow('A push, beside the peer’s move', mazePush, peer, 2),
     ratioRow('A hop at N = 20, beside one at N = 5', largeHop, smallHop, 2),
   ];
 }

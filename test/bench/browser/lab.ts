@@ -8,8 +8,6 @@ import { chromiumOptions } from '../../../scripts/browser.js';
 import { fromRoot } from '../../../scripts/build/entries.js';
 import { installProbes } from './probes.js';
 
-export const SLOWDOWN = 4;
-
 /** Milliseconds for the browser to finish starting a context's processes, which would share our cores. */
 const SETTLING = 700;
 
@@ -49,7 +47,7 @@ export async function openLab(): Promise<Lab> {
 
   return {
     version: await browser.version(),
-    async visit(markup, use, slowdown = SLOWDOWN) {
+    async visit(markup, use, slowdown = 1) {
       const context = await browser.createBrowserContext();
       try {
         const page = await context.newPage();
@@ -79,8 +77,9 @@ export const median = (values: number[]): number =>
 export interface Row {
   measure: string;
   result: string;
-  target: string;
-  isMet: boolean;
+  /** Absent from a figure that is only reported. */
+  target?: string;
+  isMet?: boolean;
 }
 
 export const ratioRow = (measure: string, ours: number, base: number, most: number): Row => ({

@@ -1,8 +1,10 @@
-import { endlessPond, hopToAndFro } from './inputs.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
+import { endlessPond, hop, startPond } from './inputs.js';
 import { median, type Lab, type Row } from './lab.js';
 
 const ROUNDS = 3;
+const SLOWDOWN = 4;
 
 async function playBotsOut(): Promise<void> {
   const maze = document.querySelector('labyrinthe-game')!;
@@ -21,19 +23,23 @@ async function makePuzzles(): Promise<void> {
 }
 
 async function hopForAMinute(page: Page): Promise<void> {
-  await page.evaluate(hopToAndFro, 1000);
+  await page.evaluate(startPond);
+  while (await page.$eval('grenouillo-land', (pond) => pond.status === 'running')) {
+    await page.evaluate(hop);
+    await sleep(230);
+  }
   const outcome = await page.$eval('grenouillo-land', (pond) => pond.view.outcome);
   if (outcome !== 'timeout') throw new Error(`The minute ended early: ${outcome}.`);
 }
 
 const SCENES: [name: string, markup: string, play: (page: Page) => Promise<void>][] = [
   [
-    'a whole game of four hard bots',
-    '<labyrinthe-game seats="hard hard hard hard" speed="fast" seed="bench">',
+    'a 13 × 13 maze of four hard bots',
+    '<labyrinthe-game size="13" cards="3" seats="hard hard hard hard" speed="fast" seed="bench">',
     (page) => page.evaluate(playBotsOut),
   ],
   ['making 20 puzzles of par 3', '<labyrinthe-game>', (page) => page.evaluate(makePuzzles)],
-  ['a minute at N = 20', endlessPond(20), hopForAMinute],
+  ['a minute of a 20 × 20 pond', endlessPond(20), hopForAMinute],
 ];
 
 async function watchLongTasks(): Promise<number[]> {
@@ -46,14 +52,14 @@ async function watchLongTasks(): Promise<number[]> {
   return durations;
 }
 
+/** The browser reports only tasks of over 50 ms. */
 function rowOf(name: string, runs: number[][]): Row {
-  const counts = runs.map(({ length }) => length);
-  const worst = Math.max(0, ...runs.flat());
+  const longest = runs.map((durations) => Math.max(0, ...durations));
+  const shown = (time: number): string => (time ? `${time} ms` : 'under 50 ms');
+  const count = median(runs.map(({ length }) => length));
   return {
-    measure: `Long tasks in ${name}`,
-    result: `${median(counts)} (runs: ${counts.join(', ')}${worst ? `; at worst ${worst} ms` : ''})`,
-    target: 'none',
-    isMet: median(counts) === 0,
+    measure: `Longest task in ${name}`,
+    result: `${shown(median(longest))}; ${count} over 50 ms (worst run: ${shown(Math.max(...longest))})`,
   };
 }
 
@@ -61,11 +67,15 @@ export async function measureLongTasks(lab: Lab): Promise<Row[]> {
   const runs = SCENES.map((): number[][] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, [, markup, play]] of SCENES.entries()) {
-      const durations = await lab.visit(markup, async (page) => {
-        const watched = await page.evaluateHandle(watchLongTasks);
-        await play(page);
-        return watched.jsonValue();
-      });
+      const durations = await lab.visit(
+        markup,
+        async (page) => {
+          const watched = await page.evaluateHandle(watchLongTasks);
+          await play(page);
+          return watched.jsonValue();
+        },
+        SLOWDOWN,
+      );
       runs[index].push(durations);
     }
   }

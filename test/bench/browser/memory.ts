@@ -19,7 +19,7 @@ async function playGames(count: number, renewsElement: boolean): Promise<void> {
       maze?.hint()?.forEach((action) => maze.play(action));
       await game.updateComplete;
     }
-    await probes.frame();
+    await new Promise(requestAnimationFrame);
   }
   await probes.sleep(2500);
 }
@@ -44,7 +44,7 @@ export async function measureMemory(lab: Lab): Promise<Row[]> {
   const rows: Row[] = [];
   for (const renewsElement of [false, true]) {
     const grow = (markup: string): Promise<number> =>
-      lab.visit(markup, (page) => growthOf(page, renewsElement), 1);
+      lab.visit(markup, (page) => growthOf(page, renewsElement));
     const pond = await grow('<grenouillo-land rules="fair">');
     const maze = await grow('<labyrinthe-game seats="human" cards="2">');
     const what = renewsElement ? 'elements made and removed' : 'games';

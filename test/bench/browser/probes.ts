@@ -2,12 +2,12 @@
 
 export interface Probes {
   sleep(milliseconds: number): Promise<void>;
-  /** The main thread's time for the next frame: callbacks, style, layout and paint. */
-  frame(): Promise<number>;
-  /** Runs a tag's script, and returns the time from then until its board has been painted. */
-  load(tag: string): Promise<number>;
-  /** The main thread's time for an input and for the frame that shows it, without the wait between. */
-  respond(input: () => void): Promise<number>;
+  /** Runs `work` as a task of the page's own, then waits for the frame that shows it. */
+  run(work: () => unknown): Promise<void>;
+  /** Fetches a tag's script, and gives an address from which it imports at once. */
+  fetch(tag: string): Promise<string>;
+  /** Fetches and runs a tag's script. */
+  load(tag: string): Promise<void>;
   /** The timers and animation frames that the page's other code is waiting for. */
   pending(): number;
 }
@@ -38,39 +38,19 @@ export function installProbes(): void {
   track('setInterval', 'clearInterval', true);
   track('requestAnimationFrame', 'cancelAnimationFrame');
 
-  const frame = (): Promise<number> =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        const start = performance.now();
-        // A message posted from a frame's callback arrives once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
-        port2.postMessage(null);
-      }),
-    );
-
-  const drawn = (): Promise<unknown> =>
-    Reflect.get(document.body.firstElementChild ?? {}, 'updateComplete');
-
   window.probes = {
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-    frame,
-    async load(tag) {
-      const address = URL.createObjectURL(await (await fetch(tag)).blob());
-      await frame();
-      const start = performance.now();
-      await import(address);
-      await drawn();
-      await frame();
-      return performance.now() - start;
+    async run(work) {
+      // The browser does not count the task that a script from outside runs in.
+      await probes.sleep(0);
+      await work();
+      await Reflect.get(document.body.firstElementChild ?? {}, 'updateComplete');
+      await new Promise(requestAnimationFrame);
     },
-    async respond(input) {
-      // Asked for first, so that the frame's time includes the element's own callbacks.
-      const painted = frame();
-      const start = performance.now();
-      input();
-      await drawn();
-      return performance.now() - start + (await painted);
+    fetch: async (tag) => URL.createObjectURL(await (await fetch(tag)).blob()),
+    async load(tag) {
+      const address = await probes.fetch(tag);
+      await probes.run(() => import(address));
     },
     pending: () => waiting.size,
   };

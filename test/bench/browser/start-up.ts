@@ -1,4 +1,5 @@
 import { median, ratioRow, type Lab, type Row, type Tag } from './lab.js';
+import { meterOf } from './work.js';
 
 const SAMPLES = 15;
 
@@ -14,15 +15,17 @@ export async function measureStartUp(lab: Lab): Promise<Row[]> {
   const samples = tags.map((): number[] => []);
   for (let round = 0; round < SAMPLES; round++) {
     for (const [index, tag] of tags.entries()) {
-      const time = await lab.visit(MARKUP[tag], (page) =>
-        page.evaluate((name) => probes.load(name), tag),
-      );
+      const time = await lab.visit(MARKUP[tag], async (page) => {
+        const measure = await meterOf(page);
+        const script = await page.evaluate((name) => probes.fetch(name), tag);
+        return measure(() => page.evaluate((address) => probes.run(() => import(address)), script));
+      });
       samples[index].push(time);
     }
   }
   const [peer, pond, maze] = samples.map(median);
   return [
-    ratioRow('Script start to painted pond, beside the peer', pond, peer, 1.5),
-    ratioRow('Script start to painted maze, beside the peer', maze, peer, 1.5),
+    ratioRow('Starting the pond, beside the peer', pond, peer, 1.5),
+    ratioRow('Starting the maze, beside the peer', maze, peer, 1.5),
   ];
 }

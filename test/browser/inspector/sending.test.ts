@@ -17,10 +17,10 @@ describe('sending an event by hand', () => {
 
   it('sends the event of an enabled label, and of no other', async () => {
     const { game, all, click } = await mount(MAZE + INSPECTOR);
-    expect(all('[data-enabled]').map(({ dataset }) => dataset.transition)).to.eql(['idle:start:1']);
+    expect(all('[data-enabled]').map(({ dataset }) => dataset.transition)).to.eql(['idle:start:0']);
     await click('[data-transition^=":load"] text');
     expect(game.status).to.equal('idle');
-    await click('[data-transition="idle:start:1"] text');
+    await click('[data-transition="idle:start:0"] text');
     expect(game.status).to.equal('running');
   });
 

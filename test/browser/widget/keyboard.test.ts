@@ -42,7 +42,7 @@ describe('Tab', () => {
     'the paused pond': 3,
     'the pond’s menu': 7,
     'the pond’s rules': 2,
-    'a won pond': 6,
+    'a won pond': 7,
     'the idle maze': 7,
     'a push with a hint': 7,
     'a move with secret targets': 6,
