@@ -32,13 +32,18 @@ const layer = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [OUTSIDE, ...patterns] }] },
 });
 
+// At the top of a game's folder, these draw, and these read the charts for those that do.
+const DRAWERS = '{index,element,scene,push-controller}.ts';
+const PRESENTERS =
+  '{definition,ui-machine,settings,texts,moment,commands,puzzle-commands,best-score}.ts';
+
 const gameLayers = (game, otherGame) => [
   layer([`src/${game}/**`], otherGame, INSPECTOR),
   {
     ...layer([`src/${game}/*.ts`], otherGame, INSPECTOR, LIT, VIEWS),
-    ignores: ['**/{index,element}.ts'],
+    ignores: [`**/${DRAWERS}`],
   },
-  layer([`src/${game}/{definition,ui-machine}.ts`], otherGame, INSPECTOR, LIT),
+  layer([`src/${game}/${PRESENTERS}`], otherGame, INSPECTOR, LIT),
   layer([`src/${game}/{rules,bots,solver}/**`], otherGame, INSPECTOR, LIT, VIEWS, XSTATE, MACHINES),
 ];
 

@@ -73,6 +73,8 @@ try {
     await body?.screenshot({
       path: `${fromRoot('docs/screenshots', name)}.png`,
       omitBackground: true,
+      // Otherwise the window is resized for the picture, and the pond pauses.
+      captureBeyondViewport: false,
     });
     await page.close();
   }

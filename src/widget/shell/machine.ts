@@ -28,10 +28,10 @@ const sendable = ({ replay }: ShellContext): ShellEvent[] => [
 ];
 
 /** `findBoard` gives the element that must be in sight for time to run. */
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
 export const createShell = (
   definition: GameDefinition,
   findBoard: () => Promise<Element> = () => new Promise(() => {}),
+  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- inferred, it keeps the names of the states
 ) =>
   setUpShell(definition, watchVisibility(findBoard)).createMachine({
     id: 'shell',
