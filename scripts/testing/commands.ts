@@ -12,6 +12,7 @@ type Point = [x: number, y: number];
 
 interface Payload extends Media {
   press?: string;
+  type?: string;
   down?: string;
   up?: string;
   width?: number;
@@ -36,6 +37,14 @@ async function holdKey(driver: Driver, { down, up }: Payload): Promise<void> {
   const value = Key[name as keyof typeof Key] ?? name;
   const actions = [{ type: down ? 'keyDown' : 'keyUp', value }];
   await driver.performActions([{ type: 'key', id: 'held-keys', actions }]);
+}
+
+/** The stock command holds all the keys down at once, which loses a doubled letter. */
+async function typeText(driver: Driver, text: string): Promise<void> {
+  const actions = [...text].flatMap((value) =>
+    ['keyDown', 'keyUp'].map((type) => ({ type, value })),
+  );
+  await driver.performActions([{ type: 'key', id: 'typed-keys', actions }]);
 }
 
 /** WebDriver sizes the window, so the browser's own bars are added to the size asked for. */
@@ -96,6 +105,9 @@ export function extraCommands(): TestRunnerPlugin {
       const { driver } = browser as unknown as { driver: Driver };
       if (command === 'touch') return touchByDriver(driver, payload.points ?? []).then(() => true);
       if (command === 'set-viewport') return resizeViewport(driver, payload).then(() => true);
+      if (command === 'send-keys' && payload.type) {
+        return typeText(driver, payload.type).then(() => true);
+      }
       if (command === 'send-keys' && (payload.down || payload.up)) {
         return holdKey(driver, payload).then(() => true);
       }

@@ -4,6 +4,8 @@ import { css } from 'lit';
 export const chartStyles = css`
   .chart {
     font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    /* Otherwise WebKit may round each letter up to whole pixels. */
+    text-rendering: geometricPrecision;
     fill: var(--ink);
   }
   .chart .box {

@@ -1,4 +1,3 @@
-import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { directionTo } from '../../../src/core/grid.js';
 import '../../../src/labyrinthe/index.js';
@@ -39,8 +38,8 @@ describe('the maze’s size', () => {
 });
 
 describe('13 × 13 on a phone', () => {
-  before(() => setViewport({ width: 360, height: 640 }));
-  after(() => setViewport({ width: 800, height: 600 }));
+  // WebKit's window cannot be made so narrow.
+  const PHONE = 'style="width: 344px; height: 590px"';
 
   /** Clicks only what is large enough for a finger. */
   async function tap(element) {
@@ -49,7 +48,7 @@ describe('13 × 13 on a phone', () => {
   }
 
   it('is won without touching a square', async () => {
-    const game = await maze('size="13" puzzle="2" seed="owl" autostart');
+    const game = await maze(`${PHONE} size="13" puzzle="2" seed="owl" autostart`);
     expect(shortSide(cell(game, [0, 0]))).to.be.below(24);
     expect(document.documentElement.scrollWidth).to.be.at.most(innerWidth);
     while (game.status === 'running') {
@@ -70,7 +69,7 @@ describe('13 × 13 on a phone', () => {
   });
 
   it('offers larger buttons to choose among arrows that touch', async () => {
-    const game = await maze('size="13" pushable="all" seats="human" seed="owl" autostart');
+    const game = await maze(`${PHONE} size="13" pushable="all" seats="human" seed="owl" autostart`);
     for (const name of ['step-E', 'step-E', 'push']) await tap(part(game, name));
     expect(game.view.lastPush).to.not.equal(null);
   });
