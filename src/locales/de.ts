@@ -78,6 +78,7 @@ export const shared = {
   'discard.no': 'Weiterspielen',
   'discard.yes': 'Aufgeben',
   'discard.aside': 'Du hast noch ein eigenes Spiel offen. Aufgeben?',
+  'lesson.walk': 'Der Weg ist frei: Geh jetzt zu deinem Ziel.',
   'lesson.of': 'Schritt {number} von {total}.',
   'lesson.cue': 'Als Nächstes: {cue}.',
   'lesson.astray': 'So nicht, aber das macht nichts. Versuch es noch einmal.',
