@@ -6,9 +6,11 @@ import { MARKER_RADIUS } from '../../src/inspector/chart/metrics.js';
 import type { Label, Point, State } from '../../src/inspector/chart/types.js';
 import { extentOf, moveBox, withoutRepeats, type Inside } from './boxes.js';
 import { stackLabels } from './labels.js';
+import { wrapStates } from './tiling.js';
 import { describeTransition, siblingTarget, transitionsOf, type Wording } from './wording.js';
 
 const INITIAL = '(initial)';
+const GAP = 10;
 const LABEL_WIDTHS = [70, 130, 260];
 const DIRECTIONS = ['DOWN', 'RIGHT'];
 
@@ -102,15 +104,25 @@ async function flow(
   };
 }
 
-/** Several ways to place the same children. */
-export function flowStates(node: AnyStateNode, children: State[]): Promise<Inside[]> {
+/** Several ways to place the same children. Those that no arrow touches go in rows underneath. */
+export function flowStates(node: AnyStateNode, all: State[], room: number): Promise<Inside[]> {
   const [links, first] = [linksInside(node), node.initial.target[0].key];
+  const joined = new Set([first, ...links.flatMap(({ from, to }) => [from, to])]);
+  const children = all.filter(({ name }) => joined.has(name));
+  const withRest = (inside: Inside): Inside => {
+    const rest = all.filter(({ name }) => !joined.has(name));
+    const rows = wrapStates(rest, Math.max(room, inside.width)).children;
+    const placed = [...inside.children, ...rows.map((one) => moveBox(one, 0, inside.height + GAP))];
+    const inOrder = all.flatMap(({ name }) => placed.find((one) => one.name === name) ?? []);
+    const { width, height } = extentOf([{ ...inside, x: 0, y: 0 }, ...placed]);
+    return { ...inside, width, height, children: inOrder };
+  };
   const stackings = withoutRepeats(
     LABEL_WIDTHS.map((width) => links.map(({ wordings }) => stackLabels(wordings, width))),
   );
   return Promise.all(
     DIRECTIONS.flatMap((direction) =>
-      stackings.map((stacks) => flow(children, links, first, direction, stacks)),
+      stackings.map((stacks) => flow(children, links, first, direction, stacks).then(withRest)),
     ),
   );
 }

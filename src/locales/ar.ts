@@ -79,7 +79,7 @@ export const shared = {
   'discard.yes': 'تخلَّ عنها',
   'discard.aside': 'لديك لعبة خاصة لم تنتهِ. هل تتخلى عنها؟',
   'lesson.walk': 'الطريق مفتوح: امشِ الآن إلى هدفك.',
-  'lesson.of': 'الخطوة {number} من {total}.',
+  'lesson.of': 'الخطوة {number} من {total}',
   'lesson.cue': 'التالي: {cue}.',
   'lesson.astray': 'ليس هكذا، ولا بأس. حاول مرة أخرى.',
   'lesson.done': 'أحسنت!',

@@ -79,7 +79,7 @@ export const shared = {
   'discard.yes': 'Aufgeben',
   'discard.aside': 'Du hast noch ein eigenes Spiel offen. Aufgeben?',
   'lesson.walk': 'Der Weg ist frei: Geh jetzt zu deinem Ziel.',
-  'lesson.of': 'Schritt {number} von {total}.',
+  'lesson.of': 'Schritt {number} von {total}',
   'lesson.cue': 'Als Nächstes: {cue}.',
   'lesson.astray': 'So nicht, aber das macht nichts. Versuch es noch einmal.',
   'lesson.done': 'Gut gemacht!',

@@ -41,6 +41,8 @@ const WAYS_IN = {
   'running.move.thinking': untilBot('running.move.thinking'),
   'running.move.acting': untilBot('running.move.acting'),
   'running.paused': (maze) => (untilBot('running.push.acting')(maze), maze.send('pause')),
+  inRoom: (maze) =>
+    maze.send({ type: 'mirror', status: 'running', match: maze.match(), notices: [] }),
   won: untilEnd(playWell),
   lost: untilEnd((maze) => maze.pass()),
 };
