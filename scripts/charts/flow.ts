@@ -12,7 +12,16 @@ import { describeTransition, siblingTarget, transitionsOf, type Wording } from '
 const INITIAL = '(initial)';
 const GAP = 10;
 const LABEL_WIDTHS = [70, 130, 260];
-const DIRECTIONS = ['DOWN', 'RIGHT'];
+
+type Style = Record<string, string>;
+
+const USUAL: Style[] = ['DOWN', 'RIGHT'].map((direction) => ({ 'elk.direction': direction }));
+/** At most two states abreast, or one. */
+const NARROW: Style[] = ['2', '1'].map((bound) => ({
+  'elk.direction': 'DOWN',
+  'elk.layered.layering.strategy': 'COFFMAN_GRAHAM',
+  'elk.layered.layering.coffmanGraham.layerBound': bound,
+}));
 
 const ELK_OPTIONS = {
   'elk.algorithm': 'layered',
@@ -62,13 +71,13 @@ async function flow(
   children: State[],
   links: Link[],
   first: string,
-  direction: string,
+  style: Style,
   stacks: Label[][],
 ): Promise<Inside> {
-  const marker = direction === 'DOWN' ? { width: 2, height: 1 } : { width: 1, height: 2 };
+  const marker = style['elk.direction'] === 'DOWN' ? { width: 2, height: 1 } : { width: 1, height: 2 };
   const graph = await elk.layout<ElkNode>({
     id: '(parent)',
-    layoutOptions: { ...ELK_OPTIONS, 'elk.direction': direction },
+    layoutOptions: { ...ELK_OPTIONS, ...style },
     children: [
       { id: INITIAL, width: marker.width * MARKER_RADIUS, height: marker.height * MARKER_RADIUS },
       ...children.map(({ name, width, height }) => ({ id: name, width, height })),
@@ -105,7 +114,7 @@ async function flow(
 }
 
 /** Several ways to place the same children. Those that no arrow touches go in rows underneath. */
-export function flowStates(node: AnyStateNode, all: State[], room: number): Promise<Inside[]> {
+export async function flowStates(node: AnyStateNode, all: State[], room: number): Promise<Inside[]> {
   const [links, first] = [linksInside(node), node.initial.target[0].key];
   const joined = new Set([first, ...links.flatMap(({ from, to }) => [from, to])]);
   const children = all.filter(({ name }) => joined.has(name));
@@ -120,9 +129,12 @@ export function flowStates(node: AnyStateNode, all: State[], room: number): Prom
   const stackings = withoutRepeats(
     LABEL_WIDTHS.map((width) => links.map(({ wordings }) => stackLabels(wordings, width))),
   );
-  return Promise.all(
-    DIRECTIONS.flatMap((direction) =>
-      stackings.map((stacks) => flow(children, links, first, direction, stacks).then(withRest)),
-    ),
-  );
+  const flowsIn = (styles: Style[]): Promise<Inside[]> =>
+    Promise.all(
+      styles.flatMap((style) =>
+        stackings.map((stacks) => flow(children, links, first, style, stacks).then(withRest)),
+      ),
+    );
+  const usual = await flowsIn(USUAL);
+  return usual.some(({ width }) => width <= room) ? usual : [...usual, ...(await flowsIn(NARROW))];
 }

@@ -77,9 +77,9 @@ export async function layOut(node: AnyStateNode, room = CHART_WIDTH): Promise<St
     const leafRoom = LEAF_WIDTH[room > CHART_WIDTH / 2 ? 'wide' : 'narrow'];
     return layOutHeading(node, wordings, isRegion ? room : leafRoom);
   }
-  // Children may take the whole width, leave some for arrows, or take half so as to stand side by side.
+  // Children may take the whole width, or half of it so as to stand side by side.
   const families = await Promise.all(
-    [1, 3 / 4, 1 / 2].map((share) =>
+    [1, 1 / 2].map((share) =>
       Promise.all(nodes.map((child) => layOut(child, (room - 2 * PADDING) * share))),
     ),
   );
