@@ -57,7 +57,7 @@ export const shared = {
   'side.E': 'nach Osten',
   'side.S': 'nach Süden',
   'side.W': 'nach Westen',
-  replay: 'Wiederholung',
+  replay: 'Ansehen',
   'replay.back': 'Schritt zurück',
   'replay.forward': 'Schritt vor',
   'replay.watch': 'Ansehen',

@@ -54,10 +54,9 @@ async function tour(page) {
     if (tag === 'labyrinthe-game') await click('hint', 'arrow-N1', 'new-game', 'cancel');
     await click('menu-button', 'menu-button', 'about', 'close');
     expect(await page.$eval(tag, playThrough, readSave(WINS[tag]))).toBe('won');
-    // It cannot be clicked until it has arrived.
-    const endScreen = await partOf(page, tag, 'end-screen').waitHandle();
-    await endScreen.evaluate((one) => one.getAnimations().forEach((arrival) => arrival.finish()));
-    await click('replay', 'replay-forward', 'replay-close');
+    // The end screen takes no click until there has been time to read it.
+    while (!(await page.$(`${tag} >>> [part~="replay-bar"]`))) await click('replay');
+    await click('replay-forward', 'replay-close');
     expect(await page.$eval(tag, (game) => game.load('').ok)).toBe(false);
     const board = await partOf(page, tag, 'board').waitHandle();
     const { width, height } = await board.boundingBox();

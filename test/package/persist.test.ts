@@ -131,7 +131,9 @@ describe('with persist, a maze', () => {
       publish(`${SCRIPT}<${tag} seats="human easy" persist="game"></${tag}>`),
     );
     await partOf(page, tag, 'start').click();
-    await (await page.waitForSelector(`${tag} >>> [part~="panel"] select`)).select('Fast');
+    await chooseInMenu(page, tag, 'Options');
+    await page.locator(`${tag} >>> ::-p-aria(Bots’ speed)`).fill('Fast');
+    await page.keyboard.press('Escape');
     await chooseInMenu(page, tag, 'Pause');
     await page.reload();
     expect(await page.$eval(tag, (game) => [game.speed, game.status])).toEqual(['fast', 'paused']);

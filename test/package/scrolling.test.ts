@@ -53,7 +53,8 @@ describe('a pond that was scrolled away', () => {
     await expect.poll(() => statusOf(page, FROG), PATIENTLY).toBe('paused');
     await scrollTo(page, FROG, 'frame');
     expect(await statusOf(page, FROG)).toBe('paused');
-    await partOf(page, FROG, 'resume').click();
+    // Any sooner, it would be the second half of a double tap on Start.
+    await partOf(page, FROG, 'resume').click({ delay: 500 });
     await page.keyboard.press('ArrowUp');
     expect(await actionsOf(page, FROG)).toContainEqual({ type: 'hop', to: 'N' });
   });

@@ -116,14 +116,14 @@ describe('the best score', () => {
 });
 
 describe('the day’s pond', () => {
-  const RESULT =
-    /^Grenouilloland 5 × 5 · Fair · 2031-03-09\sThe frog reached the flower\. Life \d+, 60 s left$/;
+  const RESULT = /^Grenouilloland, daily no\. 1894\s🐸 ⭐⭐⭐ /;
 
   async function wonToday() {
     setToday('2031-03-09');
     const game = await startedPond('seed="daily" rules="fair"');
     expect(gameOf(game).pond).to.eql(newGame({ seed: '2031-03-09', rules: 'fair' }).pond);
     await win(game);
+    await until(() => part(game, 'overview'));
     return game;
   }
 

@@ -12,6 +12,7 @@ const SHARED = {
   sound: [' ON ', 'on', 'off', 'loud'],
   controls: [' Locked ', 'locked', 'full', 'some'],
   assists: [' OFF ', 'off', 'on', 'few'],
+  timezone: [' europe/paris ', 'Europe/Paris', 'UTC', 'Mars/Olympus'],
 };
 const SETTINGS = {
   'grenouillo-land': {
@@ -38,12 +39,17 @@ const SETTINGS = {
     speed: [' Fast ', 'fast', 'normal', '-1'],
   },
 };
-const LOOKS = ['autostart', 'theme', 'sound', 'controls', 'assists', 'names', 'speed'];
+const LOOKS = ['autostart', 'theme', 'sound', 'controls', 'assists', 'names', 'speed', 'timezone'];
+const OTHERS = ['persist', 'record', 'setup', 'shareUrl', 'levels', 'level', 'server', 'room'];
+const TESTED_ELSEWHERE = { 'grenouillo-land': OTHERS, 'labyrinthe-game': [...OTHERS, 'turnTime'] };
+
+const propertiesOf = ({ observedAttributes }) =>
+  observedAttributes.map((name) => name.replace(/-(.)/, (_, letter) => letter.toUpperCase()));
 
 describeBoth('settings', ({ tag, open, move, option: [option, optionValue] }) => {
-  it('are all in the table of this test', () => {
-    const names = [...Object.keys(SETTINGS[tag]), 'persist', 'record', 'setup'];
-    expect(customElements.get(tag).observedAttributes).to.have.members(names);
+  it('are all in the table of this test, or have tests of their own', () => {
+    const names = [...Object.keys(SETTINGS[tag]), ...TESTED_ELSEWHERE[tag]];
+    expect(propertiesOf(customElements.get(tag))).to.have.members(names);
   });
 
   for (const [name, [written, value, fallback, bad]] of Object.entries(SETTINGS[tag])) {
@@ -106,7 +112,7 @@ describeBoth('settings', ({ tag, open, move, option: [option, optionValue] }) =>
     const game = await open();
     const mine = new Subclass();
     game.replaceWith(mine);
-    expect([...Subclass.elementProperties.keys()]).to.include.members(Subclass.observedAttributes);
+    expect([...Subclass.elementProperties.keys()]).to.include.members(propertiesOf(Subclass));
 
     for (const [name, [written, value, fallback]] of Object.entries(SETTINGS[tag])) {
       for (const [change, old] of [
@@ -133,10 +139,10 @@ describeBoth('settings', ({ tag, open, move, option: [option, optionValue] }) =>
 
   it('refuse a property of the wrong type without throwing', () => {
     const game = document.createElement(tag);
-    const [warnings, names] = [catchWarnings(), game.constructor.observedAttributes];
+    const [warnings, names] = [catchWarnings(), propertiesOf(game.constructor)];
     const loop = {};
     loop.loop = loop;
-    for (const given of [loop, Symbol('bad'), () => {}, 10n, [Object.create(null)]]) {
+    for (const given of [loop, Symbol('bad'), () => {}, 10n, Object.create(null)]) {
       for (const name of names) game[name] = given;
       expect(game.status).to.equal('idle');
       expect(warnings.splice(0)).to.have.length(names.length);

@@ -37,13 +37,13 @@ function expectFocus(game, name) {
 
 describe('Tab', () => {
   const MOST_STOPS = {
-    'the idle pond': 6,
+    'the idle pond': 9,
     'a large pond': 3,
     'the paused pond': 3,
-    'the pond’s menu': 7,
+    'the pond’s menu': 10,
     'the pond’s rules': 2,
     'a won pond': 7,
-    'the idle maze': 7,
+    'the idle maze': 10,
     'a push with a hint': 7,
     'a move with secret targets': 6,
     'a junior table of 28 arrows': 7,

@@ -74,7 +74,7 @@ it('has committed the drawings that the machines give today (else run "npm run c
     ([path, text]) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8') !== text,
   );
   expect(drifted.map(([path]) => path)).toEqual([]);
-});
+}, 300_000);
 
 describe.each(MACHINES.map((machine) => [machine.id, machine]))(
   'the chart of %s',

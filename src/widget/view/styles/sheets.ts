@@ -96,6 +96,13 @@ export const sheets = css`
     min-height: clamp(30px, 10cqw, 42px);
     padding: 2px 6px;
   }
+  @container (height < 280px) {
+    .ways .button {
+      min-height: 28px;
+      padding: 2px 4px;
+      font-size: 12px;
+    }
+  }
 
   .result {
     height: 100%;
