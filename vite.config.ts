@@ -27,7 +27,7 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     target: 'es2022',
     // The first versions with light-dark(), which must not be rewritten.
-    cssTarget: ['chrome123', 'firefox121', 'safari17.5'],
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // Both games, the editor and the inspector are one file, so that no page of the demo waits.
     chunkSizeWarningLimit: 800,
     rolldownOptions: { input: command === 'build' ? pages() : undefined },

@@ -4,6 +4,7 @@ import { transformWithOxc, type Plugin, type Rolldown } from 'vite';
 import { loadLanguages } from '../languages/files.js';
 import { bundle } from './bundle.js';
 import { fromRoot } from './entries.js';
+import { standIns } from './stand-ins.js';
 
 const IMPORT_CHUNK = fromRoot('src/auto/import-chunk.ts');
 
@@ -23,7 +24,7 @@ const textsByGame = (): Plugin => ({
   name: 'texts-by-game',
   enforce: 'pre',
   resolveId: {
-    filter: { id: /\/locales\/\w+\.js$/ },
+    filter: { id: /\/locales\/en\.js$/ },
     async handler(source, importer) {
       const game = /\/src\/(\w+)\/texts\.ts$/.exec(importer ?? '')?.[1];
       const resolved = await this.resolve(source, importer);
@@ -56,7 +57,7 @@ export async function buildAuto(): Promise<Rolldown.OutputChunk[]> {
     define: { LOADER_TEXTS: JSON.stringify(Object.fromEntries(loaderTexts)) },
     source: fromRoot('src/auto/index.ts'),
     format: 'es',
-    plugins: [retryableImports(), textsByGame()],
+    plugins: [retryableImports(), standIns('auto'), textsByGame()],
     output: {
       entryFileNames: 'auto.js',
       chunkFileNames: (chunk) => `chunks/${nameOf(chunk)}-[hash].js`,

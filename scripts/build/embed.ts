@@ -4,7 +4,7 @@ import type { Rolldown } from 'vite';
 import { bundle, toAscii } from './bundle.js';
 import { EMBEDS, fromRoot, type EmbedName } from './entries.js';
 import { shortNotice } from './licences.js';
-import { selfContained } from './self-contained.js';
+import { standIns } from './stand-ins.js';
 
 export interface Embed {
   name: EmbedName;
@@ -15,7 +15,12 @@ export interface Embed {
 
 export async function buildEmbed(name: EmbedName, { sourcemap = false } = {}): Promise<Embed> {
   const source = fromRoot(EMBEDS[name]);
-  const [chunk] = await bundle({ source, format: 'iife', plugins: [selfContained()], sourcemap });
+  const [chunk] = await bundle({
+    source,
+    format: 'iife',
+    plugins: [standIns('self-contained')],
+    sourcemap,
+  });
   const text = `${shortNotice(chunk.moduleIds)}\n${toAscii(chunk.code)}`;
   return { name, text, chunk };
 }

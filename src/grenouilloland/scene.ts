@@ -200,5 +200,7 @@ export function sceneOf(sources: SceneSources): Scene {
     stage: html`${board}${cover(sources)}`,
     panel: panel(sources, hopButtons({ t, size: view.options.size, forecasts, onHop })),
     ending: screen === 'end' ? ending(sources) : null,
+    // The result keeps to the half that the frog is not in.
+    isEndingHigh: view.frog.at[0] >= view.pond.length / 2,
   };
 }

@@ -8,7 +8,7 @@ const WIDTH_FOR_BOTH = 1080;
 const PEEK = { least: 44, most: 260, gap: 8 };
 const NEEDED = [
   ...['board', 'hops', 'spare', 'stay', 'replay-bar'].map((part) => `[part~="${part}"]`),
-  ':focus-visible:not(:has([part~="board"]))',
+  ':focus-visible:not([part~="frame"])',
 ].join();
 
 /** As wide as lets the toolbar and the board fit the screen's height. */

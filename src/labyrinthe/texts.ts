@@ -1,5 +1,5 @@
 import * as en from '../locales/en.js';
-import * as fr from '../locales/fr.js';
+import { mazeFrench } from '../locales/french.js';
 import { REASONS as WIDGET_REASONS } from '../widget/reasons.js';
 import { errorTexts, type Texts, type Translator } from '../widget/translate.js';
 import { REASONS } from './rules/reasons.js';
@@ -14,7 +14,4 @@ const ENGLISH = {
 export type Key = keyof typeof ENGLISH | `treasure.${number}`;
 export type T = Translator<Key>;
 
-export const TEXTS: Texts<Key> = {
-  en: ENGLISH,
-  fr: { ...fr.shared, ...fr.labyrinthe, ...fr.mazePieces },
-};
+export const TEXTS: Texts<Key> = { en: ENGLISH, fr: mazeFrench() };

@@ -81,7 +81,7 @@ export class DailyResults {
         t(this.#game === 'labyrinthe' ? 'results.turns' : 'results.life', { count }),
       onSign: (name) => this.#actor.send({ type: 'sign', name }),
     });
-    return { title, body, answers: [close] };
+    return { title, body, isWide: true, answers: [close] };
   }
 
   #tokenFor(server: string): string {

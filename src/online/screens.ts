@@ -116,6 +116,7 @@ function lobbyDialog(sources: Sources, scene: RoomScene): Dialog {
   });
   return {
     step: 'lobby',
+    isWide: true,
     title: game.title(scene),
     body,
     answers: [main, leave(sources, t('online.leave.short'))],
@@ -140,6 +141,7 @@ function leaveDialog(sources: Sources): Dialog {
   const { t, gameT, url } = sources;
   return {
     title: t('online.leave.sure'),
+    isWide: true,
     body: html`<div class="lobby">
       <p>${t('online.leave.help')}</p>
       ${invitation(t, url, sendLink(sources))}

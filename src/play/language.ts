@@ -15,7 +15,8 @@ export const fetchedTagOf = (language: string): string | undefined =>
 export async function loadTexts(language: string): Promise<{ tag: string; texts: Texts }> {
   const tag = baseOf(language);
   const file = FILES.get(tag);
-  if (!file) return tag === 'fr' ? { tag, texts: fr } : { tag: 'en', texts: en };
+  if (tag === 'fr') return { tag, texts: fr };
+  if (!file) return { tag: 'en', texts: en };
   // The game reports a language that does not come.
   return import(/* @vite-ignore */ new URL(file, location.href).href).then(
     ({ page }: { page: Texts }) => ({ tag, texts: { ...en, ...page } }),

@@ -42,6 +42,8 @@ export interface Scene {
   panel: unknown;
   /** The end screen, which takes the place of the status line and the panel. */
   ending: TemplateResult | null;
+  /** Whether, on a bare board, it covers the top and not the foot. */
+  isEndingHigh?: boolean;
 }
 
 /**
@@ -279,7 +281,7 @@ export abstract class GameElement<T extends GameTypes> extends ShellElement<T> {
     const mode = this.#modes.parts;
     const scene = this.scene(commands, {
       ...mode,
-      footnote: [mode.footnote, this.online.footnote],
+      footnote: [this.online.footnote, mode.footnote],
     });
     // In a room, most of them are of no use from start to end.
     const usable = (all: Command[]): Command[] =>

@@ -14,7 +14,7 @@ export type Messages<Key extends string = string> = Partial<Record<Key, Message>
 export type Translation<Key extends string> = Record<Key | `error.${string}`, Message>;
 
 /** The languages that come with the code. */
-export type Texts<Key extends string = string> = Record<'en' | 'fr', Messages<Key>>;
+export type Texts<Key extends string = string> = { en: Messages<Key>; fr?: Messages<Key> };
 
 export type GameName = 'grenouilloland' | 'labyrinthe';
 
@@ -86,7 +86,7 @@ export function createTranslator<Key extends string>(
   replacements: Messages | null,
   fetched?: Dictionary,
 ): Translator<Key> {
-  const builtIn = baseOf(language) === 'fr' ? 'fr' : 'en';
+  const builtIn = baseOf(language) === 'fr' && (texts.fr || fetched) ? 'fr' : 'en';
   const locale = (replacements && canonicalTag(language)) || fetched?.tag || builtIn;
   const direction = directionOf(locale);
   const borrowed = new BorrowedTexts();
@@ -103,7 +103,7 @@ export function createTranslator<Key extends string>(
   const sources = [
     replacements && source(locale, (key) => replacements[key]),
     fetched && source(fetched.tag, (key) => fetched.texts[key]),
-    source(builtIn, (key, parts) => parts.find((part) => key in part[builtIn])?.[builtIn][key]),
+    source(builtIn, (key, parts) => parts.find((part) => part[builtIn]?.[key])?.[builtIn]?.[key]),
   ].filter((one) => !!one);
 
   const isInPieces = (whole: string, ...pieces: string[]): boolean =>

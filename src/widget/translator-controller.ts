@@ -1,7 +1,8 @@
 import type { LitElement } from 'lit';
 import { baseOf } from '../core/language-tags.js';
 import type { GameError } from '../core/result.js';
-import { LANGUAGES } from '../locales/languages.js';
+import { FETCHED_FRENCH } from '../locales/french.js';
+import { LANGUAGES as OTHERS } from '../locales/languages.js';
 import { markLanguages } from './borrowed-texts.js';
 import { LanguageWatcher } from './language.js';
 import { refuse } from './reasons.js';
@@ -13,6 +14,8 @@ import {
   type Texts,
   type Translator,
 } from './translate.js';
+
+const LANGUAGES = { ...OTHERS, ...FETCHED_FRENCH };
 
 type Host = LitElement & { messages: Messages | null };
 

@@ -19,10 +19,19 @@ describe('a language', () => {
   it('is fetched alone by auto.js, under a strict policy', async () => {
     const host = await openHost();
     host.headers = { 'content-security-policy': STRICT };
-    const page = await visit(host.publish(AUTO + maze('de-CH') + maze('fr') + maze('tlh')));
+    const page = await visit(host.publish(AUTO + maze('de-CH') + maze('tlh')));
     await menuSays(page, 'Menü');
     expect(fetchedBy(host)).toEqual(['de']);
     expect(page.complaints).toEqual([]);
+  });
+
+  it('is fetched even if it is French, whose levels follow', async () => {
+    const host = await openHost();
+    const tag = '<labyrinthe-game lang="fr" levels="campaign" level="1"></labyrinthe-game>';
+    const page = await visit(host.publish(AUTO + tag));
+    await page.waitForSelector('labyrinthe-game >>> ::-p-text(Niveau 1)', { visible: true });
+    await page.waitForSelector('labyrinthe-game >>> ::-p-text(Règles)', { visible: true });
+    expect(fetchedBy(host)).toEqual(['fr']);
   });
 
   it('that does not come leaves a game in English, and is reported', async () => {

@@ -36,7 +36,7 @@ function treasureOn(position: FullPosition, treasure: number | null): unknown {
   const seat = seekersOf(position, treasure).at(0);
   if (seat === undefined) return treasureArt(treasure, 'quiet');
   const { cards } = position.players[seat];
-  return html`<span class="colour-${colourOf(position, seat)}">
+  return html`<span class="sought colour-${colourOf(position, seat)}">
     ${treasureArt(treasure, 'wanted')}
     ${cards.length > 1 ? html`<b class="rank">${cards.indexOf(treasure) + 1}</b>` : nothing}
   </span>`;

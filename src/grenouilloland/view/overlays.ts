@@ -16,7 +16,7 @@ export interface StartProps {
 
 export const startScreen = ({ title, aim, choices, start, modes }: StartProps): TemplateResult =>
   html`<div class="overlay">
-    <div class="sheet cover" part="start-screen">
+    <div class="sheet cover" part="start-screen" ?data-choices=${choices !== nothing}>
       <div class="masthead">
         ${mascotArt}
         <p class="title">${title}</p>

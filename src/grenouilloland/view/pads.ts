@@ -85,7 +85,9 @@ export function padArt(look: Look, age = 0, turn = 0, isGoal = false): TemplateR
       <path class="veins" d=${VEINS} />
     </g>
     <path class="gleam" d=${GLEAM} />
-    <g transform="translate(0 -2)" stroke=${rim}>${isGoal ? flower : (mark ?? nothing)}</g>
+    <g transform="translate(0 -2)" stroke=${rim} ?data-flower=${isGoal}>
+      ${isGoal ? flower : (mark ?? nothing)}
+    </g>
   </svg>`;
 }
 

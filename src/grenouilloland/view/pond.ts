@@ -57,6 +57,7 @@ function cell(t: T, view: PondView, pad: VisiblePad | null, square: Square): unk
         part=${isGoal ? 'cell goal' : 'cell'}
         tabindex="-1"
         aria-label=${describeSquare(t, view, square)}
+        ?data-pad=${!!pad}
         ?data-sinking=${isAboutToSink(pad)}
       >
         ${pad ? padArt(pad.kind, pad.age, turnOf(square), isGoal) : nothing}
@@ -104,7 +105,6 @@ function frog({ frog, pond, outcome }: PondView, facing: Direction): TemplateRes
     class="perch"
     part="frog"
     data-outcome=${outcome ?? nothing}
-    ?data-south=${frog.at[0] >= pond.length / 2}
     ?data-sick=${frog.sick}
     ?data-alarmed=${!outcome && isAboutToSink(cellAt(pond, frog.at))}
     .style=${placeOf(frog.at)}

@@ -19,7 +19,7 @@ export function renderActors(
     const charts = children.filter(({ snapshot }) => snapshot);
     const functions = children.filter(({ snapshot }) => !snapshot);
     return html`<div class="actor" role="group" aria-label=${name}>
-      <label>
+      <label ?data-picked=${actor === picked}>
         <input
           type="radio"
           name="actor"

@@ -47,6 +47,7 @@ function arrowButton(props: ArrowsProps, arrow: Arrow, isTabStop: boolean): Temp
     data-line=${line}
     ?data-forbidden=${isForbidden}
     ?data-last=${sameArrow(arrow, view.lastPush)}
+    ?data-pushed=${pushers.length > 0}
     ?data-aimed=${isAimedAt}
     ?data-hinted=${!!hinted}
     aria-disabled=${isForbidden || nothing}

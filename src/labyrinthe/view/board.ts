@@ -86,6 +86,7 @@ export function board(props: BoardProps): TemplateResult {
     aria-label=${t('board')}
     tabindex=${props.isCovered ? -1 : 0}
     ?data-focus=${props.takesFocus}
+    ?data-walking=${mayMove}
     @click=${walkTo}
   >
     ${tiles(table, isLit, preview)} ${trails(view, preview ? [] : props.recap)}

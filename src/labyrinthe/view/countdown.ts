@@ -45,10 +45,10 @@ export const countdownStyles = css`
     background: #b3261e;
     color: #fff;
   }
-  .layout:has(> .countdown) > .say {
+  .countdown + .say {
     padding-left: 62px;
   }
-  .layout:has(> .countdown[data-long]) > .say {
+  .countdown[data-long] + .say {
     padding-left: 104px;
   }
   [data-controls='none'] .countdown {

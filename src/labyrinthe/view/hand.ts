@@ -103,7 +103,7 @@ function pad({ table, mayPush, mayMove, onPlay, onBrowse }: HandProps): Template
     run: () => (mayMove ? onPlay({ type: 'step', to: way }) : onBrowse(way)),
   });
   // The keyboard has keys of its own for all of these.
-  return html`<div class="pad">
+  return html`<div class="pad" ?data-steps=${mayMove || isCrowded}>
     ${mayMove ? nothing : [tool(rotate(-1), mayPush ? 0 : -1), tool(rotate(1), -1)]}
     ${mayMove || isCrowded ? DIRECTIONS.map((way) => tool(go(way), -1)) : nothing}
   </div>`;

@@ -10,7 +10,12 @@ import type { Table } from './table.js';
 export function startScreen(table: Table, start: Command, others: Command[]): TemplateResult {
   const { t, view } = table;
   return html`<div class="overlay">
-    <div class="sheet cover" part="start-screen">
+    <div
+      class="sheet cover"
+      part="start-screen"
+      ?data-ways=${others.length > 0}
+      ?data-invite=${others.some(({ name }) => name.includes('invite'))}
+    >
       <div class="cast">${view.players.map((_, seat) => pawnArt(colourOf(view, seat)))}</div>
       <p class="title">${t('title')}</p>
       <p class="aim">${describeAim(table)}</p>
@@ -56,7 +61,7 @@ export function endScreen(
   const { t, view } = table;
   const { winner } = view;
   return html`<div class="sheet result" part="end-screen">
-    <div class="verdict">
+    <div class="verdict" ?data-no-winner=${winner === null}>
       ${winner === null ? nothing : pawnArt(colourOf(view, winner))}
       <p class="title">${title ?? describeOutcome(table)}</p>
       <p class="detail">

@@ -20,13 +20,11 @@ function bars({
 }: ResultsProps): TemplateResult[] {
   const rest = scores.slice(BARS);
   const rows = [
-    ...scores
-      .slice(0, BARS)
-      .map(({ score, count }) => ({
-        label: describeScore(score),
-        count,
-        isOwn: score === own?.score,
-      })),
+    ...scores.slice(0, BARS).map(({ score, count }) => ({
+      label: describeScore(score),
+      count,
+      isOwn: score === own?.score,
+    })),
     {
       label: t('results.less'),
       count: rest.reduce((sum, { count }) => sum + count, 0),
@@ -105,12 +103,9 @@ export const resultsStyles = css`
   }
   /* A short end screen has room for one link, and the menu has the other. */
   @container ending (height < 140px) {
-    .footnote:has(+ .results-link) {
+    .results-link + .footnote {
       display: none;
     }
-  }
-  .dialog:has(.everyone) {
-    width: min(100%, 400px);
   }
   .everyone,
   .everyone ul {

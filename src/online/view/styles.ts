@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const onlineStyles = css`
-  .dialog:has(.lobby) {
+  .dialog[data-wide] {
     width: min(100%, 400px);
   }
   .lobby,
@@ -61,7 +61,7 @@ export const onlineStyles = css`
     color: var(--muted);
     text-overflow: ellipsis;
   }
-  .dialog:has(.lobby) > .buttons > .main {
+  .dialog[data-wide] > .buttons > .main {
     flex: 1;
   }
 `;

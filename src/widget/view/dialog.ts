@@ -7,13 +7,21 @@ export interface Dialog {
   /** Tells apart dialogs that follow one another, so that the focus starts afresh in each. */
   step?: string;
   body?: TemplateResult;
+  /** Keeps one width while its body changes. */
+  isWide?: boolean;
   /** The first is the safe one, which Escape chooses too. */
   answers: Command[];
 }
 
-export const dialog = ({ title, body, answers }: Dialog): TemplateResult =>
+export const dialog = ({ title, body, isWide, answers }: Dialog): TemplateResult =>
   html`<div class="veil">
-    <div class="sheet dialog" part="dialog" role="dialog" aria-labelledby="dialog-title">
+    <div
+      class="sheet dialog"
+      part="dialog"
+      role="dialog"
+      aria-labelledby="dialog-title"
+      ?data-wide=${isWide}
+    >
       <p class="title" id="dialog-title">${title}</p>
       ${
         body &&

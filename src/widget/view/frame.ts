@@ -25,6 +25,7 @@ export interface Frame {
   stage: unknown;
   panel: unknown;
   ending: TemplateResult | null;
+  isEndingHigh?: boolean;
   dialog: Dialog | null;
   /** Hears each key and click before any control does. */
   inputFilter: EventListenerObject;
@@ -68,12 +69,13 @@ export function frame(parts: Frame): TemplateResult {
       @click=${parts.onGesture}
     >
       ${parts.strip && html`<div class="link-strip" part="link-strip" ?inert=${!!parts.dialog}>${strip(parts.strip)}</div>`}
-      <div class="layout" ?inert=${!!parts.dialog}>
+      <div class="layout" ?inert=${!!parts.dialog} ?data-ended=${!!parts.ending}>
         ${isBare ? nothing : aroundBoard(parts)}
         <div class="room"><div class="stage">${parts.stage}</div></div>
-        ${isBare && !parts.isTutorial ? nothing : statusLine(parts.status)} ${parts.timer}
+        ${parts.timer} ${isBare && !parts.isTutorial ? nothing : statusLine(parts.status)}
         <div class="panel" part="panel" ?inert=${!!parts.ending}>${parts.panel}</div>
-        ${parts.ending && html`<div class="ending">${parts.ending}</div>`} ${parts.notice}
+        ${parts.ending && html`<div class="ending" ?data-high=${parts.isEndingHigh}>${parts.ending}</div>`}
+        ${parts.notice}
       </div>
       ${parts.dialog && keyed(parts.dialog.step, dialog(parts.dialog))}
       <input type="file" hidden @change=${parts.onFile} />

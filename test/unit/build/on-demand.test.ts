@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { afterAll, expect, it } from 'vitest';
 import { bundle } from '../../../scripts/build/bundle.js';
 import { describeElements } from '../../../scripts/build/manifest.js';
-import { selfContained } from '../../../scripts/build/self-contained.js';
+import { standIns } from '../../../scripts/build/stand-ins.js';
 import { EVENTS } from '../../../src/play/parent.js';
 import { makeFolder, removeFolder } from '../../package/consumer.js';
 
@@ -25,7 +25,7 @@ for (const [name, code] of Object.entries({
 const source = join(folder, 'src/index.ts');
 
 it('inlines what a self-contained file loads on demand, except what has a stand-in', async () => {
-  const chunks = await bundle({ source, format: 'iife', plugins: [selfContained()] });
+  const chunks = await bundle({ source, format: 'iife', plugins: [standIns('self-contained')] });
   expect(chunks).toHaveLength(1);
   expect(chunks[0].code).not.toMatch(/import\b|the client/);
   const names = await new Promise((report) => runInNewContext(chunks[0].code, { report }));

@@ -118,11 +118,11 @@ export const boardStyles = css`
     place-content: center;
     --piece: 76%;
   }
-  .pawns:has(.figure + .figure) {
+  .pawns .figure:not(:only-child) {
     --piece: 50%;
   }
   /* A pawn stands aside, so as not to hide a treasure. */
-  .pieces:has(.wanted) .pawns {
+  .sought ~ .pawns {
     display: flex;
     place-content: end start;
     --piece: 50%;

@@ -54,7 +54,7 @@ export const padStyles = css`
     stroke-opacity: var(--pond-goal-image, 1);
   }
   /* An image takes the flower's place in the same way as the frog's. */
-  :has(> .flower) {
+  [data-flower] {
     fill-opacity: 0;
     stroke-opacity: 0;
   }

@@ -121,7 +121,7 @@ export const panelStyles = css`
   /* The legend gives way to any second row of controls, and is still in the rules. */
   @container panel (height < 130px) {
     .panel > .legend:nth-child(n + 3 of :not([data-if-cramped])),
-    .set-up:has(select) + .legend {
+    [data-status='idle'] .set-up + .legend {
       display: none;
     }
   }

@@ -121,7 +121,7 @@ export const pondStyles = css`
   .cell:focus-visible {
     box-shadow: inset 0 0 0 5px #fff;
   }
-  [data-holds-touch] .cell:has(.pad) {
+  [data-holds-touch] [data-pad] {
     cursor: pointer;
   }
   .sunk,

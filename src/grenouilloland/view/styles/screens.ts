@@ -26,7 +26,7 @@ export const screenStyles = css`
     width: 26cqw;
   }
   @container (height < 280px) {
-    .cover:has(.rule-sets) .aim {
+    .cover[data-choices] .aim {
       display: none;
     }
   }
@@ -112,8 +112,7 @@ export const screenStyles = css`
     flex-wrap: wrap;
     gap: 4px 6px;
   }
-  /* Over a bare board, the result keeps to the half that the frog is not in. */
-  [data-controls='none'] .layout:has([data-south]) .ending {
+  [data-controls='none'] .ending[data-high] {
     align-self: start;
   }
   .verdict {

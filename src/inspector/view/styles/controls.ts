@@ -141,7 +141,7 @@ export const controlStyles = css`
     background: var(--surface);
     font-weight: 700;
   }
-  .actor label:has(:checked) {
+  .actor label[data-picked] {
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
@@ -202,7 +202,7 @@ export const controlStyles = css`
 
   @media (forced-colors: active) {
     button[aria-pressed='true'],
-    .actor label:has(:checked) {
+    .actor label[data-picked] {
       outline: 2px solid Highlight;
       text-decoration: underline;
     }

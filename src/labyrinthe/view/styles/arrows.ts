@@ -49,11 +49,11 @@ export const arrowStyles = css`
     border-radius: 50%;
     background: #fff2;
   }
-  .arrow:has(.figure) {
+  .arrow[data-pushed] {
     border-radius: var(--rim);
     box-shadow: inset 0 0 0 1.5px #fff5;
   }
-  .arrow:has(.figure)::after {
+  .arrow[data-pushed]::after {
     content: none;
   }
   .arrow[data-aimed] {

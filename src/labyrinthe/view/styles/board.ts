@@ -12,7 +12,7 @@ export const boardStyles = css`
     --ring: max(2px, var(--square) * 0.065);
     --focus: #fff;
   }
-  .table:has([data-walkable]) {
+  [data-walking] .lit {
     --tint: 72%;
   }
   .maze {

@@ -108,13 +108,13 @@ export const handStyles = css`
     border-radius: calc(var(--radius) * 0.7);
     background-color: var(--surface);
   }
-  .pad:not(:has([part~='step-N'])) {
+  .pad:not([data-steps]) {
     padding: 9px 0;
   }
-  .pad:has([part~='step-N']) [part~='rotate-left'] {
+  [data-steps] [part~='rotate-left'] {
     grid-area: 1 / 1 / 2 / 3;
   }
-  .pad:has([part~='step-N']) [part~='rotate-right'] {
+  [data-steps] [part~='rotate-right'] {
     grid-area: 1 / 5 / 2 / 7;
   }
   .pad [part~='step-N'] {

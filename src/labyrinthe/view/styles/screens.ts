@@ -3,8 +3,8 @@ import { css } from 'lit';
 /** What the maze puts on the shared sheets, and its options. */
 export const screenStyles = css`
   @container (height < 280px) {
-    .cover:has([part~='invite']) .aim,
-    .cover:has(.ways) .cast {
+    .cover[data-invite] .aim,
+    .cover[data-ways] .cast {
       display: none;
     }
   }
@@ -78,7 +78,7 @@ export const screenStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .verdict:not(:has(.figure)) {
+  .verdict[data-no-winner] {
     text-align: center;
   }
   @container ending (min-height: 190px) {

@@ -119,7 +119,7 @@ export const layout = css`
     container: ending / size;
     z-index: 1;
   }
-  .layout:has(.ending) > :is(.say, .panel) {
+  [data-ended] > :is(.say, .panel) {
     visibility: hidden;
   }
   /* It grows from the status line over the edge of the board. */
@@ -128,7 +128,7 @@ export const layout = css`
     align-self: end;
     z-index: 3;
   }
-  .layout:has(.ending) .notice {
+  [data-ended] .notice {
     grid-area: hud;
     align-self: start;
   }

@@ -2,17 +2,17 @@ import { existsSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /**
- * A self-contained file inlines all that it imports, on demand or not. To keep something out of
- * those files, put `NAME.self-contained.ts` beside `NAME.ts`: they then get that module instead.
+ * To give one kind of file another module, put `NAME.KIND.ts` beside `NAME.ts`. A self-contained file
+ * needs that to keep something out, since it inlines all that it imports, on demand or not.
  */
-export const selfContained = (): Plugin => ({
-  name: 'self-contained',
+export const standIns = (kind: 'self-contained' | 'auto'): Plugin => ({
+  name: 'stand-ins',
   enforce: 'pre',
   resolveId: {
     filter: { id: /^\..*\.js$/ },
     async handler(source, importer) {
       const resolved = await this.resolve(source, importer);
-      const standIn = resolved?.id.replace(/\.ts$/, '.self-contained.ts');
+      const standIn = resolved?.id.replace(/\.ts$/, `.${kind}.ts`);
       return standIn && standIn !== resolved?.id && existsSync(standIn) ? standIn : resolved;
     },
   },

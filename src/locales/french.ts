@@ -1,0 +1,17 @@
+// French comes with the games, so that it shows at once. auto.js gets french.auto.ts instead.
+import type { Languages, Messages } from '../widget/translate.js';
+import * as fr from './fr.js';
+
+export const pondFrench = (): Messages | undefined => ({
+  ...fr.shared,
+  ...fr.grenouilloland,
+  ...fr.pondPieces,
+});
+
+export const mazeFrench = (): Messages | undefined => ({
+  ...fr.shared,
+  ...fr.labyrinthe,
+  ...fr.mazePieces,
+});
+
+export const FETCHED_FRENCH: Languages = {};
