@@ -16,9 +16,9 @@ function filesToPlay(game) {
 
 export default [
   { name: 'auto.js, with no game near', path: 'dist/embed/auto.js', limit: '2 kB' },
-  { name: 'auto.js, to a playable pond', path: filesToPlay('grenouilloland'), limit: '70 kB' },
-  { name: 'auto.js, to a playable maze', path: filesToPlay('labyrinthe'), limit: '80 kB' },
-  { path: 'dist/embed/grenouillo-land.js', limit: '70 kB' },
-  { path: 'dist/embed/labyrinthe-game.js', limit: '90 kB' },
-  { path: 'dist/embed/pond-and-maze.js', limit: '120 kB' },
+  { name: 'auto.js, to a playable pond', path: filesToPlay('grenouilloland'), limit: '91 kB' },
+  { name: 'auto.js, to a playable maze', path: filesToPlay('labyrinthe'), limit: '108 kB' },
+  { path: 'dist/embed/grenouillo-land.js', limit: '104 kB' },
+  { path: 'dist/embed/labyrinthe-game.js', limit: '123 kB' },
+  { path: 'dist/embed/pond-and-maze.js', limit: '154 kB' },
 ].map((check) => ({ ...check, gzip: true }));

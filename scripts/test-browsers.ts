@@ -1,7 +1,9 @@
-// npm run test:browsers -- [--engine chromium|firefox|webkit]... [--grep TEXT] [--no-build] [FILE]...
+// npm run test:browsers -- [--engine chromium|firefox|webkit]... [--grep TEXT] [--no-build]
+//                          [--cross-engine | FILE...]
 // The whole suite builds first. Named files run at once, against dist/ as it stands.
 import { parseArgs } from 'node:util';
 import { runComponentTests } from './testing/components.js';
+import { CROSS_ENGINE_FILES } from './testing/cross-engine.js';
 import { ENGINES, type Engine } from './testing/engines.js';
 import { runBuild } from './testing/steps.js';
 import { attempt, conclude, ONE_FAILURE, sum, type Tally } from './testing/tally.js';
@@ -12,18 +14,20 @@ function readEngine(name: string): Engine {
   return engine;
 }
 
-const { values, positionals: files } = parseArgs({
+const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     engine: { type: 'string', multiple: true, default: [...ENGINES] },
     grep: { type: 'string' },
     'no-build': { type: 'boolean' },
+    'cross-engine': { type: 'boolean' },
   },
 });
 
 const engines = values.engine.map(readEngine);
 const tallies: Tally[] = [];
-const needsBuild = files.length === 0 && !values['no-build'];
+const files = values['cross-engine'] ? CROSS_ENGINE_FILES : positionals;
+const needsBuild = positionals.length === 0 && !values['no-build'];
 if (needsBuild && !runBuild()) tallies.push(ONE_FAILURE);
 for (const engine of engines) {
   tallies.push(await attempt(() => runComponentTests(engine, { files, grep: values.grep })));

@@ -79,7 +79,7 @@ export function narrateLesson(sources: ModeSources): Narration {
   if (isAt(sources, 'astray')) return { lead: sentenceOf(sources) };
   const cue = cueInHand(sources);
   return {
-    lead: `${text('sentence', { text: text('lesson.of', placeOf(sources)) })} ${sentenceOf(sources)}`,
+    lead: `${sources.t('sentence', { text: text('lesson.of', placeOf(sources)) })} ${sentenceOf(sources)}`,
     ...(cue && { cue: text('lesson.cue', { cue: cue.words }), place: String(cue.from) }),
   };
 }

@@ -786,7 +786,4 @@ export const page = {
   close: 'إغلاق',
 };
 
-export const loader = {
-  failed: 'تعذّر تحميل اللعبة.',
-  retry: 'حاول مجددًا',
-};
+export const loader = { failed: 'فشل التحميل.', retry: 'إعادة' };

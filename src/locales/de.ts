@@ -705,7 +705,4 @@ export const page = {
   close: 'Schließen',
 };
 
-export const loader = {
-  failed: 'Das Spiel konnte nicht geladen werden.',
-  retry: 'Erneut versuchen',
-};
+export const loader = { failed: 'Ladefehler.', retry: 'Neu laden' };

@@ -704,4 +704,4 @@ export const page = {
   close: 'Cerrar',
 };
 
-export const loader = { failed: 'No se pudo cargar el juego.', retry: 'Reintentar' };
+export const loader = { failed: 'Error al cargar.', retry: 'Reintentar' };

@@ -698,4 +698,4 @@ export const page = {
   close: 'סגירה',
 };
 
-export const loader = { failed: 'לא הצלחנו לטעון את המשחק.', retry: 'לנסות שוב' };
+export const loader = { failed: 'הטעינה נכשלה.', retry: 'שוב' };

@@ -663,4 +663,4 @@ export const page = {
   close: 'बंद करें',
 };
 
-export const loader = { failed: 'खेल लोड नहीं हो सका।', retry: 'फिर कोशिश करें' };
+export const loader = { failed: 'लोड नहीं हुआ।', retry: 'फिर से' };

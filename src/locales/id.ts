@@ -682,4 +682,4 @@ export const page = {
   close: 'Tutup',
 };
 
-export const loader = { failed: 'Permainan gagal dimuat.', retry: 'Coba lagi' };
+export const loader = { failed: 'Gagal dimuat.', retry: 'Ulangi' };

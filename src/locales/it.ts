@@ -705,4 +705,4 @@ export const page = {
   close: 'Chiudi',
 };
 
-export const loader = { failed: 'Impossibile caricare il gioco.', retry: 'Riprova' };
+export const loader = { failed: 'Gioco non caricato.', retry: 'Riprova' };

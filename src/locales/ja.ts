@@ -672,4 +672,4 @@ export const page = {
   close: '閉じる',
 };
 
-export const loader = { failed: 'ゲームを読みこめませんでした。', retry: 'もう一度試す' };
+export const loader = { failed: '読みこみ失敗', retry: '再試行' };

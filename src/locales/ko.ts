@@ -663,4 +663,4 @@ export const page = {
   close: '닫기',
 };
 
-export const loader = { failed: '게임을 불러오지 못했어요.', retry: '다시 시도' };
+export const loader = { failed: '로드 실패', retry: '재시도' };

@@ -709,4 +709,4 @@ export const page = {
   close: 'Sluiten',
 };
 
-export const loader = { failed: 'Het spel kon niet worden geladen.', retry: 'Opnieuw proberen' };
+export const loader = { failed: 'Laden mislukt.', retry: 'Opnieuw' };

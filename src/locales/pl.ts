@@ -764,4 +764,4 @@ export const page = {
   close: 'Zamknij',
 };
 
-export const loader = { failed: 'Nie udało się wczytać gry.', retry: 'Spróbuj ponownie' };
+export const loader = { failed: 'Błąd ładowania.', retry: 'Ponów' };

@@ -701,4 +701,4 @@ export const page = {
   close: 'Fechar',
 };
 
-export const loader = { failed: 'Não foi possível carregar o jogo.', retry: 'Tentar de novo' };
+export const loader = { failed: 'Erro ao carregar.', retry: 'Repetir' };

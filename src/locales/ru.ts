@@ -772,4 +772,4 @@ export const page = {
   close: 'Закрыть',
 };
 
-export const loader = { failed: 'Не удалось загрузить игру.', retry: 'Повторить' };
+export const loader = { failed: 'Сбой загрузки.', retry: 'Повторить' };

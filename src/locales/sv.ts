@@ -681,4 +681,4 @@ export const page = {
   close: 'Stäng',
 };
 
-export const loader = { failed: 'Spelet gick inte att ladda.', retry: 'Försök igen' };
+export const loader = { failed: 'Laddningsfel.', retry: 'Försök igen' };

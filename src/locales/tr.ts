@@ -686,4 +686,4 @@ export const page = {
   close: 'Kapat',
 };
 
-export const loader = { failed: 'Oyun yüklenemedi.', retry: 'Yeniden dene' };
+export const loader = { failed: 'Yüklenemedi.', retry: 'Tekrar' };

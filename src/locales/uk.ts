@@ -751,4 +751,4 @@ export const page = {
   close: 'Закрити',
 };
 
-export const loader = { failed: 'Не вдалося завантажити гру.', retry: 'Спробувати ще' };
+export const loader = { failed: 'Збій завантаження.', retry: 'Повторити' };

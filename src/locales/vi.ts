@@ -668,4 +668,4 @@ export const page = {
   close: 'Đóng',
 };
 
-export const loader = { failed: 'Không tải được trò chơi.', retry: 'Thử lại' };
+export const loader = { failed: 'Lỗi tải.', retry: 'Thử lại' };

@@ -651,4 +651,4 @@ export const page = {
   close: '关闭',
 };
 
-export const loader = { failed: '无法加载游戏。', retry: '重试' };
+export const loader = { failed: '加载失败', retry: '重试' };

@@ -1,6 +1,6 @@
 import type { TEXTS as ENGLISH } from './en.js';
 
 export const TEXTS: typeof ENGLISH = {
-  failed: 'Le jeu n’a pas pu être chargé.',
+  failed: 'Échec du chargement.',
   retry: 'Réessayer',
 };
