@@ -31,14 +31,20 @@ function openWithEditor({ name, code }) {
   return openBundled(site, `${name}.js`);
 }
 
+/** test/unit plays the manual's own bot. Here a stand-in is enough to load the page. */
+const GREEDY = 'export const greedy = () => [];';
+
 const needsServer = ({ code }) => /auto\.js|play\.html/.test(code);
 
 it.each(samples('html').filter(needsServer))('serves the game of $name', async ({ code }) => {
   const host = await openHost();
   for (const [path, content] of [...host.files]) {
-    host.files.set(path.replace('/games/', '/pond-and-maze/'), content);
+    for (const folder of ['/', '/pond-and-maze/']) {
+      host.files.set(path.replace('/games/', folder), content);
+    }
   }
-  const markup = code.replaceAll(/https:\/\/[\w.]*example\.\w+/g, host.origin);
+  host.files.set('/greedy.js', GREEDY);
+  const markup = code.replaceAll(/https:\/\/[\w.]*example[\w.]*/g, host.origin);
   const page = await open(host.publish(`<script>${LISTEN}</script>${markup}`));
   const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
   expect(await drawn(frame, ':is(grenouillo-land, labyrinthe-game)')).toBeTruthy();

@@ -41,7 +41,11 @@ export function useOnlineSite() {
     const page = await context.newPage();
     const [faults, received] = [[], []];
     page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (line) => /Policy|Trusted/.test(line.text()) && faults.push(line.text()));
+    page.on('console', (line) => {
+      // Firefox asks for the page's icon under the page's policy.
+      const text = line.text();
+      if (/Policy|Trusted/.test(text) && !text.includes('/favicon.ico')) faults.push(text);
+    });
     if (context.browser() === browser) {
       const network = await page.createCDPSession();
       await network.send('Network.enable');
@@ -72,8 +76,12 @@ export function useOnlineSite() {
       received,
       part,
       shows,
-      /** A screen that has just come up takes no click for a moment. */
-      press: async (name) => (await shows(name)).click({ delay: 500 }),
+      /** A screen that has just come up takes no click for a moment, and an end screen for longer. */
+      async press(name) {
+        const button = await shows(name);
+        const isAtEnd = await button.evaluate((one) => !!one.closest('[part~=end-screen]'));
+        await button.click({ delay: isAtEnd ? 1500 : 500 });
+      },
       fill: async (name, text) => (await shows(name)).type(text),
       until: (check, ...values) => page.waitForFunction(check, { polling: 20 }, ...values),
       reads: (name, text) => expect.poll(() => textOf(name), { timeout: 30_000 }).toMatch(text),

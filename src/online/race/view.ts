@@ -137,6 +137,9 @@ export const raceStyles = css`
   .ghost[data-out] {
     opacity: 0;
   }
+  .ghost[data-out] .label {
+    display: none;
+  }
   .gun {
     display: grid;
     place-items: center;
