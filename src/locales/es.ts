@@ -533,7 +533,7 @@ export const labyrinthe = {
   'step.E': 'Un paso a la derecha',
   'step.S': 'Un paso abajo',
   'step.W': 'Un paso a la izquierda',
-  stay: 'Quedarme aquí',
+  stay: 'Parar aquí',
   target: 'Objetivo',
   'target.home': 'Casa',
   'target.secret': 'Secreto',

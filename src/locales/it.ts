@@ -362,7 +362,7 @@ export const grenouilloland = {
   'status.touch': 'Salta fino al fiore! Tocca una foglia accanto alla rana o scorri.',
   'rules.classic.short': 'Tenta la sorte',
   'rules.fair.short': 'Una strada sicura',
-  'rules.easy.short': 'Le foglie ricrescono',
+  'rules.easy.short': 'Ricrescono',
   'help.classic': 'Può spuntare qualsiasi foglia, e agisce ogni volta che ci atterri.',
   'help.fair':
     'Su una delle strade verso il fiore crescono sempre foglie sicure. Ogni foglia agisce una volta, poi diventa normale.',

@@ -632,7 +632,7 @@ export const labyrinthe = {
   'treasure.19': 'Appel',
   'treasure.20': 'Zandloper',
   'treasure.21': 'Boek',
-  'treasure.22': 'Toverdrank',
+  'treasure.22': 'Drankje',
   'treasure.23': 'Melodie',
   'lesson.1': 'Loop naar de edelsteen: tik erop of gebruik de pijltjes.',
   'lesson.2': 'Schuif de losse tegel bij een pijl naar binnen om de gangen te verbinden.',

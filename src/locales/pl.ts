@@ -9,7 +9,7 @@ export const shared = {
   paused: 'Gra wstrzymana',
   'new-game': 'Nowa gra',
   'new-game.short': 'Nowa',
-  'play-again': 'Zagraj jeszcze raz',
+  'play-again': 'Jeszcze raz',
   quit: 'Zakończ',
   about: 'O grze i zasady',
   'about.short': 'Zasady',

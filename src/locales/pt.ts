@@ -359,7 +359,7 @@ export const grenouilloland = {
   'score.life': 'Vida {life}',
   'status.touch': 'Pule até a flor! Toque em uma folha ao lado do sapo ou deslize o dedo.',
   'rules.classic.short': 'Na sorte',
-  'rules.fair.short': 'Um caminho seguro',
+  'rules.fair.short': 'Via segura',
   'rules.easy.short': 'Folhas crescem',
   'help.classic': 'Pode nascer qualquer folha, e ela age toda vez que você cai nela.',
   'help.fair':

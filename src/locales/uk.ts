@@ -572,7 +572,7 @@ export const labyrinthe = {
   'step.E': 'Крок праворуч',
   'step.S': 'Крок униз',
   'step.W': 'Крок ліворуч',
-  stay: 'Залишитися тут',
+  stay: 'Стояти тут',
   target: 'Ціль',
   'target.home': 'Дім',
   'target.secret': 'Таємниця',

@@ -343,7 +343,7 @@ export const grenouilloland = {
   'score.life': '{life} mạng',
   'status.touch': 'Nhảy tới bông hoa! Chạm vào lá cạnh ếch, hoặc vuốt.',
   'rules.classic.short': 'Thử vận may',
-  'rules.fair.short': 'Một đường an toàn',
+  'rules.fair.short': 'Lối an toàn',
   'rules.easy.short': 'Lá to trở lại',
   'help.classic': 'Lá nào cũng có thể mọc, và lá có tác dụng mỗi lần bạn đáp xuống.',
   'help.fair':
@@ -596,7 +596,7 @@ export const labyrinthe = {
   'treasure.19': 'Quả táo',
   'treasure.20': 'Đồng hồ cát',
   'treasure.21': 'Quyển sách',
-  'treasure.22': 'Thuốc phép',
+  'treasure.22': 'Lọ thuốc',
   'treasure.23': 'Giai điệu',
   'lesson.1': 'Đi tới viên ngọc: chạm vào nó, hoặc dùng phím mũi tên.',
   'lesson.2': 'Đẩy mảnh rời vào ở một mũi tên để nối các lối đi.',

@@ -78,6 +78,7 @@ export const SCREENS = {
   'the map of a pack': inPond('', ownLevels, drawn('overview'), use('overview')),
   'a won level': inPond('levels="campaign" share-url', start, (game) => hop(game, 'NENENE')),
   'the cover of a daily': inPond('', ...DAILY),
+  'a lost daily': inPond('seed="daily"', start, (game) => tick(game, 60), drawn('overview')),
   'a lesson of the maze': inMaze('levels="tutorial" level="3"'),
   'a chapter’s first level': inMaze('levels="campaign" level="21"'),
   'the map of the campaign': inMaze('persist="map"', use('mode-levels'), drawn('level')),

@@ -65,7 +65,9 @@ function faultsOf(game) {
       );
       return !tops.every((found) => one.contains(found) || found?.closest('[part~=notice]'));
     });
+  const ending = part(game, 'end-screen');
   return [
+    ...(ending?.scrollHeight > ending?.clientHeight + 2 ? ['the end screen scrolls'] : []),
     ...spilt.map((one) => `out: ${nameOf(one)}`),
     ...controls.map((one) => `hidden: ${nameOf(one)}`),
   ];

@@ -85,7 +85,7 @@ export const screenStyles = css`
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
-    line-height: 1.1;
+    line-height: 1.25;
     white-space: normal;
   }
   .rule-sets input {
@@ -111,6 +111,7 @@ export const screenStyles = css`
   .result .buttons:last-child {
     flex-wrap: wrap;
     gap: 4px 6px;
+    --share: auto;
   }
   [data-controls='none'] .ending[data-high] {
     align-self: start;

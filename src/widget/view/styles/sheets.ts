@@ -121,13 +121,25 @@ export const sheets = css`
   .result .buttons {
     flex-wrap: nowrap;
   }
+  /* Equal shares, or a long label would squeeze a short one until its word broke. */
   .result .button {
-    flex: 1 1 auto;
-    padding: 2px 8px;
+    flex: 1 1 var(--share, 0);
+    padding: 2px 6px;
     font-size: 13px;
   }
   .result .main {
     font-size: 15px;
+  }
+  /* In the smallest box, this makes room for the line that names a level or a day. */
+  @container ending (height < 135px) {
+    .ending .result {
+      gap: 1px;
+      padding-block: 2px;
+    }
+    .result .button {
+      min-height: 34px;
+      font-size: 13px;
+    }
   }
   @container ending (min-height: 190px) {
     .result {
@@ -141,6 +153,7 @@ export const sheets = css`
     }
     .result .buttons {
       flex-wrap: wrap;
+      --share: auto;
     }
     .result .main {
       width: 100%;
