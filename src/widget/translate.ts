@@ -91,7 +91,6 @@ export function createTranslator<Key extends string>(
   const direction = directionOf(locale);
   const borrowed = new BorrowedTexts();
   const inFull = new Intl.NumberFormat(locale);
-  const inShort = new Intl.NumberFormat(locale, { notation: 'compact' });
 
   const source = (tag: string, find: Source['find']): Source => ({
     tag,
@@ -115,7 +114,7 @@ export function createTranslator<Key extends string>(
     direction,
     borrowed,
     number: (value: number): string => inFull.format(value),
-    compact: (value: number): string => inShort.format(value),
+    compact: (value: number): string => value.toLocaleString(locale, { notation: 'compact' }),
     isolate: (name: string): string => isolateName(name, direction),
     either: <One extends string>(key: One, older: One): One =>
       isInPieces(key, older) ? older : key,
