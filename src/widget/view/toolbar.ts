@@ -58,6 +58,7 @@ export function toolbar(t: Translator<SharedKey>, tools: Command[], menu: Menu):
             class="menu"
             part="menu"
             role="menu"
+            tabindex="-1"
             aria-label=${t('menu')}
             @keydown=${rove}
             @focusout=${closeOnLeaving}
