@@ -40,8 +40,6 @@ export interface Translator<Key extends string> {
   /** A person's name, made safe to stand in a sentence that runs the other way. */
   isolate(name: string): string;
   number(value: number): string;
-  /** A number in a few characters, as in 1.2B, where there is no room for it in full. */
-  compact(value: number): string;
   /** `key`, unless the page has translated only `older`, which says nearly the same. */
   either<One extends Key>(key: One, older: One): One;
   /** Whether the page has reworded some of the `pieces` of a sentence, and not the `whole`. */
@@ -114,7 +112,6 @@ export function createTranslator<Key extends string>(
     direction,
     borrowed,
     number: (value: number): string => inFull.format(value),
-    compact: (value: number): string => value.toLocaleString(locale, { notation: 'compact' }),
     isolate: (name: string): string => isolateName(name, direction),
     either: <One extends string>(key: One, older: One): One =>
       isInPieces(key, older) ? older : key,

@@ -14,9 +14,6 @@ describeBoth('in the DOM', ({ kind, tag, open, move }) => {
 
   async function expectPlayable(game) {
     await until(() => game.shadowRoot && part(game, 'start'));
-    // A new frame may get its size only with its first drawing.
-    await new Promise((drawn) => game.ownerDocument.defaultView.requestAnimationFrame(drawn));
-    await nextFrame();
     const { width, height } = part(game, 'board').getBoundingClientRect();
     expect(width).to.be.above(150).and.closeTo(height, 1);
     await nextFrame();

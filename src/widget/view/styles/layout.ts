@@ -23,20 +23,23 @@ export const layout = css`
   .frame[data-top] {
     --tallest: clamp(320px, 100svh - 16px, 700px);
   }
-  /* Gives the element a height from its width, unless the page has given it one. */
+  /*
+   * Gives the element a height from its width, unless the page has given it one. A padding's 100% is
+   * that width. It is no container query, or the card's own query could be left with a stale size.
+   */
   .strut {
-    container-type: inline-size;
     overflow: hidden;
+    --stacked: min(100% + var(--chrome), var(--tallest));
+    --abreast: min(100% - 264px, var(--tallest) - 20px);
   }
   .strut::before {
     content: '';
     display: block;
-    height: min(100cqw + var(--chrome), var(--tallest));
+    /* Stacked under a width of 620px, and abreast from there. */
+    padding-top: max(var(--abreast), min(var(--stacked), (620px - 100%) * 9999));
   }
-  @container (min-width: 620px) {
-    .frame:not([data-controls='none']) .strut::before {
-      height: min(100cqw - 264px, var(--tallest) - 20px);
-    }
+  [data-controls='none'] .strut::before {
+    padding-top: var(--stacked);
   }
   /* Out of the flow, so that an ancestor's underline stops here. */
   .card {
