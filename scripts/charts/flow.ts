@@ -74,7 +74,8 @@ async function flow(
   style: Style,
   stacks: Label[][],
 ): Promise<Inside> {
-  const marker = style['elk.direction'] === 'DOWN' ? { width: 2, height: 1 } : { width: 1, height: 2 };
+  const marker =
+    style['elk.direction'] === 'DOWN' ? { width: 2, height: 1 } : { width: 1, height: 2 };
   const graph = await elk.layout<ElkNode>({
     id: '(parent)',
     layoutOptions: { ...ELK_OPTIONS, ...style },
@@ -114,7 +115,11 @@ async function flow(
 }
 
 /** Several ways to place the same children. Those that no arrow touches go in rows underneath. */
-export async function flowStates(node: AnyStateNode, all: State[], room: number): Promise<Inside[]> {
+export async function flowStates(
+  node: AnyStateNode,
+  all: State[],
+  room: number,
+): Promise<Inside[]> {
   const [links, first] = [linksInside(node), node.initial.target[0].key];
   const joined = new Set([first, ...links.flatMap(({ from, to }) => [from, to])]);
   const children = all.filter(({ name }) => joined.has(name));

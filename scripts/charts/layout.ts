@@ -85,7 +85,9 @@ export async function layOut(node: AnyStateNode, room = CHART_WIDTH): Promise<St
   );
   const insides = await Promise.all(
     withoutRepeats(families).map((children) =>
-      node.type === 'parallel' ? tileRegions(children) : flowStates(node, children, room - 2 * PADDING),
+      node.type === 'parallel'
+        ? tileRegions(children)
+        : flowStates(node, children, room - 2 * PADDING),
     ),
   );
   const candidates = insides

@@ -100,7 +100,8 @@ export class OnlineController implements ReactiveController {
     if (!this.#loader) return reportMistake(refuse('needs-auto').error);
     // What the page or its address asks for comes before the room that the player was last in.
     const { room, shareUrl } = shell.getSnapshot().context.settings;
-    const hasLink = shareUrl !== null && findLink(element.ownerDocument.URL, definition.rulebook.name);
+    const hasLink =
+      shareUrl !== null && findLink(element.ownerDocument.URL, definition.rulebook.name);
     const bookmark = room || hasLink ? null : readBookmark(element);
     if (bookmark?.server === this.#server) shell.send({ type: 'room.join', room: bookmark.room });
   }

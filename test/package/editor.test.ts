@@ -48,7 +48,9 @@ describe('the demo’s editor', () => {
     await page.locator('game-editor >>> [part~="pack-level-title"]').fill('First hop');
     await page.locator('game-editor >>> [part~="copy-pack-link"]').click();
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-    const title = await page.waitForSelector('grenouillo-land >>> [part~="level-title"]', { visible: true });
+    const title = await page.waitForSelector('grenouillo-land >>> [part~="level-title"]', {
+      visible: true,
+    });
     expect(await title.evaluate(({ textContent }) => textContent.trim())).toBe('First hop');
     expect(complaints).toEqual([]);
   });

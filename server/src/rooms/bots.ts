@@ -26,7 +26,7 @@ export class Bots {
   ): Promise<{ actions: Action[]; spent: number }> {
     const deadline = performance.now() + wait;
     const [thought, hasty] = [think(game, level), think(game, 'easy')];
-    for (let spent = 0; ; ) {
+    for (let spent = 0; ;) {
       await this.#turn();
       const began = performance.now();
       const slice = (spent < work && began < deadline ? thought : hasty).next();

@@ -84,7 +84,17 @@ describe.each([
 });
 
 it('names every error code in the manual', () => {
-  const manual = ['api', 'saves', 'rules', 'setups', 'links', 'levels', 'online', 'bots', 'languages']
+  const manual = [
+    'api',
+    'saves',
+    'rules',
+    'setups',
+    'links',
+    'levels',
+    'online',
+    'bots',
+    'languages',
+  ]
     .map((page) => read(`docs/${page}.md`))
     .join();
   const codes = Object.keys({ ...POND_REASONS, ...MAZE_REASONS, ...WIDGET_REASONS });

@@ -144,8 +144,8 @@ export const sheets = css`
   @container ending (min-height: 190px) {
     .result {
       justify-content: center;
-      gap: 12px;
-      padding: 12px;
+      gap: clamp(4px, 10cqh - 17px, 12px);
+      padding: clamp(4px, 10cqh - 17px, 12px) 12px;
       font-size: 15px;
     }
     .result .title {
