@@ -55,12 +55,13 @@ const countSuite = ({ tests, suites }: TestSuiteResult): Tally =>
   ]);
 
 /** A file that could not load, whose hook threw or that left an error uncaught is one failure. */
-function countFile(session: TestSession): Tally {
+function countFile(session: TestSession, { grep }: Selection): Tally {
   const tally = session.testResults ? countSuite(session.testResults) : NO_TESTS;
   const isUncaught = hasUncaughtError(session);
   if (isUncaught)
     console.error(`Failed: ${session.testFile} left an error uncaught. See its logs.`);
-  const passed = session.passed && !isUncaught;
+  // The runner fails a file some of whose tests were left out.
+  const passed = (grep ? session.errors.length === 0 : session.passed) && !isUncaught;
   return passed || tally.failed ? tally : sum([tally, ONE_FAILURE]);
 }
 
@@ -78,7 +79,7 @@ export async function runComponentTests(engine: Engine, selection: Selection = {
     // The runner puts its own commands ahead of those of the configuration.
     runner.config.plugins?.unshift(extraCommands());
     await new Promise((resolve) => runner.on('stopped', resolve));
-    const tally = sum([...runner.sessions.all()].map(countFile));
+    const tally = sum([...runner.sessions.all()].map((one) => countFile(one, selection)));
     console.log(`${engine}: ${tally.passed} of ${tally.passed + tally.failed} tests pass`);
     return tally;
   } finally {

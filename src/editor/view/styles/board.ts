@@ -213,7 +213,6 @@ export const boardStyles = css`
     font-size: 13px;
     line-height: 1.1;
     text-align: center;
-    text-wrap: balance;
   }
   .spare + .advice {
     text-align: start;

@@ -153,12 +153,16 @@ export const sheets = css`
     }
     .result .buttons {
       flex-wrap: wrap;
-      --share: auto;
     }
     .result .main {
-      width: 100%;
+      flex-basis: 100%;
       min-height: 48px;
       font-size: 18px;
+    }
+  }
+  @container ending (min-height: 260px) {
+    .result .buttons {
+      --share: auto;
     }
   }
   @keyframes arrive {
