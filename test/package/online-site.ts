@@ -40,11 +40,12 @@ export function useOnlineSite() {
     const context = profile ?? (await browser.createBrowserContext());
     const page = await context.newPage();
     const [faults, received] = [[], []];
-    page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (line) => {
+    page.on('pageerror', ({ message }) => {
       // Firefox asks for the page's icon under the page's policy.
-      const text = line.text();
-      if (/Policy|Trusted/.test(text) && !text.includes('/favicon.ico')) faults.push(text);
+      if (!message.includes('/favicon.ico')) faults.push(message);
+    });
+    page.on('console', (line) => {
+      if (/Policy|Trusted/.test(line.text())) faults.push(line.text());
     });
     if (context.browser() === browser) {
       const network = await page.createCDPSession();
