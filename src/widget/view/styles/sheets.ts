@@ -123,7 +123,7 @@ export const sheets = css`
   }
   /* Equal shares, or a long label would squeeze a short one until its word broke. */
   .result .button {
-    flex: 1 1 var(--share, 0);
+    flex: 1 1 0;
     padding: 2px 6px;
     font-size: 13px;
   }
@@ -161,8 +161,8 @@ export const sheets = css`
     }
   }
   @container ending (min-height: 260px) {
-    .result .buttons {
-      --share: auto;
+    .result .button:not(.main) {
+      flex-basis: auto;
     }
   }
   @keyframes arrive {
