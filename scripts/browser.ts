@@ -103,6 +103,8 @@ export const chromiumArguments = (): string[] => [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
+  // Even a headless window loads its address bar's pop-ups, which costs more than most tests do.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   ...(isRoot() ? ['--no-sandbox'] : []),
 ];
 
