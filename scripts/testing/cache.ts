@@ -1,4 +1,4 @@
-// Each test file loads some 150 modules. None changes during a run, and each run has a new browser
+// Each test file loads hundreds of modules. None changes during a run, and each run has a new browser
 // profile, so the browser need not ask for them again.
 import type { TestRunnerConfig } from '@web/test-runner';
 

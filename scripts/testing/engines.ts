@@ -8,11 +8,10 @@ import type { OpenEngine } from './open-engine.js';
 export const ENGINES = ['chromium', 'firefox', 'webkit'] as const;
 export type Engine = (typeof ENGINES)[number];
 
-async function openChromium(): Promise<OpenEngine> {
-  // Leak tests call `gc()`.
-  const launchOptions = await chromiumOptions('--js-flags=--expose-gc');
-  return { launcher: chromeLauncher({ puppeteer, launchOptions }) };
-}
+/** Each test file loads hundreds of modules, and nobody needs Puppeteer to hear of each. */
+const throughPuppeteer = (options: puppeteer.LaunchOptions): OpenEngine => ({
+  launcher: chromeLauncher({ puppeteer, launchOptions: { ...options, networkEnabled: false } }),
+});
 
 export function firefoxOptions(): puppeteer.LaunchOptions {
   const places = usualPlaces(
@@ -25,13 +24,11 @@ export function firefoxOptions(): puppeteer.LaunchOptions {
   return { browser: 'firefox', executablePath, timeout: 120_000 };
 }
 
-const openFirefox = (): OpenEngine => ({
-  launcher: chromeLauncher({ puppeteer, launchOptions: firefoxOptions() }),
-});
-
 export async function openEngine(engine: Engine): Promise<OpenEngine> {
-  if (engine === 'chromium') return openChromium();
-  if (engine === 'firefox') return openFirefox();
+  // Leak tests call `gc()`.
+  if (engine === 'chromium')
+    return throughPuppeteer(await chromiumOptions('--js-flags=--expose-gc'));
+  if (engine === 'firefox') return throughPuppeteer(firefoxOptions());
   // WebdriverIO is slow to load, and only WebKit needs it.
   const { openWebKit } = await import('./webkit.js');
   return openWebKit();
