@@ -1,5 +1,5 @@
 // The chart of today's results. It connects for as long as one question takes.
-import { assign, sendTo, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assign, sendTo, setup, type ActorRefFrom } from 'xstate';
 import type { Answer, Requests, Results } from '../core/protocol.js';
 import type { GameError } from '../core/result.js';
 import { refuse } from '../core/server-reasons.js';
@@ -93,4 +93,3 @@ export const resultsMachine = setup({
 });
 
 export type ResultsActor = ActorRefFrom<typeof resultsMachine>;
-export type ResultsSnapshot = SnapshotFrom<ResultsActor>;

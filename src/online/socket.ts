@@ -1,7 +1,7 @@
 // The one place that speaks Socket.IO, which reconnects by itself.
 import { io, type Socket } from 'socket.io-client';
 import { fromCallback } from 'xstate';
-import { PROTOCOL, type Requests, type RoomState } from '../core/protocol.js';
+import { PROTOCOL, type Handshake, type Requests, type RoomState } from '../core/protocol.js';
 import type { Attempt, GameError } from '../core/result.js';
 import { refuse } from '../core/server-reasons.js';
 
@@ -28,7 +28,7 @@ function connect(folder: string, token: string): Socket {
   return io(origin, {
     path: `${pathname}socket.io`,
     transports: ['websocket'],
-    auth: { protocol: PROTOCOL, token },
+    auth: { protocol: PROTOCOL, token } satisfies Handshake,
     forceNew: true,
     reconnectionDelay: 300,
     reconnectionDelayMax: 3000,
