@@ -120,10 +120,11 @@ export const sheets = css`
   }
   .result .buttons {
     flex-wrap: nowrap;
+    --share: 0;
   }
   /* Equal shares, or a long label would squeeze a short one until its word broke. */
   .result .button {
-    flex: 1 1 0;
+    flex: 1 1 var(--share);
     padding: 2px 6px;
     font-size: 13px;
   }
@@ -161,8 +162,8 @@ export const sheets = css`
     }
   }
   @container ending (min-height: 260px) {
-    .result .button:not(.main) {
-      flex-basis: auto;
+    .result .buttons {
+      --share: auto;
     }
   }
   @keyframes arrive {
