@@ -69,6 +69,12 @@ describe('the pond’s commands', () => {
     await click(part(game, 'start'));
     expect(starts).to.eql([{ options: { size: 5, rules: 'easy', pace: 4 } }]);
   });
+
+  it('name each rule set in full on a phone, in French too', async () => {
+    const game = await pond('lang="fr" style="width: 360px; height: 600px"');
+    const whole = all(game, '[role=radiogroup] b').filter((b) => b.scrollWidth <= b.clientWidth);
+    expect(whole.map(textOf)).to.eql(['Classique', 'Équitable', 'Facile']);
+  });
 });
 
 describe('the pond', () => {

@@ -78,7 +78,9 @@ export const screenStyles = css`
     padding-block: clamp(2px, 1.5cqw, 8px);
   }
   .cover .rule-sets b {
-    font-size: min(1em, 4.7cqw);
+    font-size: min(1em, 4.7cqw, max(11.5px, 3.3cqw));
+    /* Room for the accent on a capital. */
+    line-height: 1.4;
   }
   /* Narrow columns give the few words a second line. The short end screen has no room for one. */
   .rule-sets label span {
